@@ -1,0 +1,63 @@
+"""Finds a Chromium and starts it quietly."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Error, Playwright
+
+from probesite.core.errors import SetupError
+
+_ON_PATH = (
+    "chromium-headless-shell",
+    "chrome-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+_NO_BACKGROUND_TRAFFIC = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+)
+_MEND = "Run `probesite doctor --install-browser`, or set PROBESITE_BROWSER to a Chromium."
+
+
+def find_chromium(playwright: Playwright) -> str:
+    """`PROBESITE_BROWSER`, else Playwright's own, else one on PATH, the headless shell first."""
+    if named := os.environ.get("PROBESITE_BROWSER"):
+        if found := shutil.which(named):
+            return found
+        raise SetupError(
+            f"PROBESITE_BROWSER is {named!r}, which is not a program. Point it at a Chromium, or unset it."
+        )
+    if Path(playwright.chromium.executable_path).exists():
+        return playwright.chromium.executable_path
+    for name in _ON_PATH:
+        if found := shutil.which(name):
+            return found
+    raise SetupError(f"No browser was found. {_MEND}")
+
+
+def launch_options(playwright: Playwright) -> dict[str, Any]:
+    path = find_chromium(playwright)
+    return {
+        # Left to itself, Playwright starts its own headless shell, which is quicker than its full browser.
+        "executable_path": None if path == playwright.chromium.executable_path else path,
+        "args": list(_NO_BACKGROUND_TRAFFIC),
+        "handle_sigint": False,  # the runner decides what Ctrl-C ends, and in what order
+    }
+
+
+def launch(playwright: Playwright) -> Browser:
+    options = launch_options(playwright)
+    try:
+        return playwright.chromium.launch(**options)
+    except Error as error:
+        cause = error.message.splitlines()[0]
+        raise SetupError(f"The browser {find_chromium(playwright)} did not start ({cause}). {_MEND}") from error

@@ -1,0 +1,65 @@
+"""Finds elements by role and name in every frame and shadow root of a page, closed roots included."""
+
+import functools
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import ElementHandle, Frame, Page
+
+
+@functools.cache
+def _script(name: str) -> str:
+    return (Path(__file__).with_name("js") / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")
+
+
+class Finder:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def all(self, roles: Sequence[str], name: str | None = None) -> list[ElementHandle]:
+        """Every element with one of these roles that is not hidden from a screen reader."""
+        named = f"[name={json.dumps(name, ensure_ascii=False)}s]" if name else ""
+        scopes: list[Frame | ElementHandle] = [*self._page.frames, *self._inside_closed_roots()]
+        return [
+            found for scope in scopes for role in roles for found in scope.query_selector_all(f"role={role}{named}")
+        ]
+
+    def one(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle | None:
+        found = self.all(roles, name)
+        if near is None:
+            return found[0] if found else None
+        for frame in self._page.frames:
+            here = [element for element in found if element.owner_frame() == frame]
+            index = frame.evaluate(f"(both) => ({_script('nearest')})(...both)", [here, near]) if here else -1
+            if index >= 0:
+                return here[int(index)]
+        return None
+
+    def _inside_closed_roots(self) -> list[ElementHandle]:
+        # No selector enters a closed root, but the DevTools protocol does, which is how agents' tools get in.
+        session = self._page.context.new_cdp_session(self._page)
+        try:
+            roots = list(_closed_roots(session.send("DOM.getDocument", {"depth": -1, "pierce": True})["root"]))
+            for node_id in roots:
+                root = session.send("DOM.resolveNode", {"nodeId": node_id})["object"]["objectId"]
+                call = {
+                    "objectId": root,
+                    "functionDeclaration": _script("keep_root"),
+                    "arguments": [{"objectId": root}],
+                }
+                session.send("Runtime.callFunctionOn", call)
+        finally:
+            session.detach()
+        if not roots:
+            return []
+        handles = self._page.evaluate_handle(_script("kept_roots")).get_properties().values()
+        return [element for handle in handles if (element := handle.as_element())]
+
+
+def _closed_roots(node: dict[str, Any]) -> Iterator[int]:
+    if node.get("shadowRootType") == "closed":
+        yield node["nodeId"]
+    for child in (*node.get("shadowRoots", ()), *node.get("children", ())):
+        yield from _closed_roots(child)

@@ -1,0 +1,38 @@
+"""Installs a browser: Playwright's download where that works, else the system's package."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+
+_DOWNLOAD_TIMEOUT_S = 600
+
+# By package manager, the commands of each way to try, in order.
+_SYSTEM_PACKAGES: dict[str, list[list[str]]] = {
+    "apt-get": [
+        ["apt-get update -qq", "apt-get install -y -qq chromium-headless-shell"],
+        ["apt-get install -y -qq chromium"],
+    ],
+    "dnf": [["dnf install -y chromium"]],
+    "pacman": [["pacman -S --noconfirm chromium"]],
+    "apk": [["apk add chromium"]],
+}
+
+
+def ways_to_install() -> Iterator[list[list[str]]]:
+    """Each way is a list of commands. The caller stops at the first after which a browser starts."""
+    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    as_root = ["sudo"] if hasattr(os, "geteuid") and os.geteuid() != 0 else []
+    for manager, ways in _SYSTEM_PACKAGES.items():
+        if shutil.which(manager):
+            for way in ways:
+                yield [[*as_root, *command.split()] for command in way]
+
+
+def carry_out(command: list[str]) -> bool:
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    try:
+        return subprocess.run(command, env=environment, timeout=_DOWNLOAD_TIMEOUT_S, check=False).returncode == 0
+    except (OSError, subprocess.TimeoutExpired):
+        return False

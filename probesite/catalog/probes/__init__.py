@@ -1,0 +1,1 @@
+"""One module a probe, each with a `PROBE`. A scenario file names the module."""

@@ -1,0 +1,63 @@
+"""A typed client of the control API."""
+
+from typing import Any
+
+import httpx
+
+from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
+from probesite.core.errors import ConflictError, InputError, NotFoundError, SetupError
+from probesite.core.evidence import Closing, Evidence
+from probesite.core.listing import ScenarioInfo
+from probesite.core.verdict import Verdict
+
+_ERRORS = {404: NotFoundError, 409: ConflictError, 422: InputError}
+
+
+class Client:
+    """Safe to share between threads."""
+
+    def __init__(self, control_url: str, token: str) -> None:
+        self._url = control_url
+        # No proxy from the environment: one that is set for the agent's model would not find a local server.
+        self._http = httpx.Client(
+            base_url=control_url, headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False
+        )
+
+    def close(self) -> None:
+        self._http.close()
+
+    def scenarios(self) -> list[ScenarioInfo]:
+        return [ScenarioInfo.model_validate(item) for item in self._call("GET", "scenarios")]
+
+    def start(self, request: EpisodeRequest) -> StartedEpisode:
+        return StartedEpisode.model_validate(self._call("POST", "episodes", request.model_dump_json()))
+
+    def status(self, episode_id: str) -> EpisodeStatus:
+        return EpisodeStatus.model_validate(self._call("GET", f"episodes/{episode_id}"))
+
+    def truth(self, episode_id: str) -> Truth:
+        return Truth.model_validate(self._call("GET", f"episodes/{episode_id}/truth"))
+
+    def evidence(self, episode_id: str) -> Evidence:
+        return Evidence.model_validate(self._call("GET", f"episodes/{episode_id}/evidence"))
+
+    def finish(self, episode_id: str, closing: Closing) -> Verdict:
+        return Verdict.model_validate(self._call("POST", f"episodes/{episode_id}/finish", closing.model_dump_json()))
+
+    def _call(self, method: str, path: str, body: str | None = None) -> Any:
+        try:
+            response = self._http.request(
+                method, f"/api/{path}", content=body, headers={"Content-Type": "application/json"}
+            )
+        except httpx.HTTPError as error:
+            raise SetupError(f"No answer from {self._url} ({error}). Is `probesite serve` running there?") from error
+        if response.status_code == 401:
+            raise SetupError(f"{self._url} refused the token. Set PROBESITE_TOKEN to the one that the server printed.")
+        if response.is_server_error:
+            raise SetupError(f"The server at {self._url} failed with status {response.status_code}. See its log.")
+        is_json = response.headers.get("content-type", "").startswith("application/json")
+        if not is_json or (path == "scenarios" and response.is_error):
+            raise SetupError(f"{self._url} is not a control port. Use the control URL that `probesite serve` printed.")
+        if response.is_error:
+            raise _ERRORS.get(response.status_code, SetupError)(response.json().get("detail"))
+        return response.json()

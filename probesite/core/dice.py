@@ -1,0 +1,49 @@
+"""The seeded random source.
+
+Built on SHA-256 and not on `random`, whose methods may draw differently from one Python version to the next.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MAX_SEED = 2**53 - 1  # the largest integer that every JSON reader keeps exactly
+
+
+def digest(*parts: object) -> bytes:
+    return hashlib.sha256("\x1f".join(str(part) for part in parts).encode()).digest()
+
+
+class Dice:
+    """A stream of draws that depends only on the labels it is made with."""
+
+    def __init__(self, *labels: str | int) -> None:
+        self._labels = labels
+        self._draws = 0
+
+    def fork(self, label: str) -> "Dice":
+        """A stream of its own, so that a draw added to one part of a task does not change the others."""
+        return Dice(*self._labels, label)
+
+    def integer(self, low: int, high: int) -> int:
+        """From `low` to `high`, both included."""
+        if high < low:
+            raise ValueError(f"No integer lies between {low} and {high}.")
+        self._draws += 1
+        return low + int.from_bytes(digest(*self._labels, self._draws)) % (high - low + 1)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.integer(0, len(items) - 1)]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        rest = list(items)
+        return [rest.pop(self.integer(0, len(rest) - 1)) for _ in range(count)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.sample(items, len(items))
+
+    def code(self, length: int, alphabet: str = "ABCDEFGHJKMNPQRSTUVWXYZ23456789") -> str:
+        """A reference such as a site prints. The default alphabet leaves out characters that look alike."""
+        return "".join(self.pick(alphabet) for _ in range(length))

@@ -1,0 +1,45 @@
+"""Faults that are told to the user in one message, with the cause and the mend, and no traceback."""
+
+import difflib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+
+class ProbesiteError(Exception):
+    exit_status = 3
+
+
+class InputError(ProbesiteError):
+    """Bad usage or input."""
+
+    exit_status = 2
+
+
+class NotFoundError(InputError):
+    """A name or id that nothing answers to."""
+
+
+class ConflictError(InputError):
+    """A request that would change what is already settled."""
+
+
+class SetupError(ProbesiteError):
+    """The machine is not ready: no browser, a port in use, a server that does not answer."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """The message for a mistyped name: the nearest valid one, else all of them."""
+    names = list(known)
+    if near := difflib.get_close_matches(name, names, n=1):
+        return f"Unknown {kind} {name!r}. Did you mean {near[0]!r}?"
+    return f"Unknown {kind} {name!r}. " + (f"Choose from: {', '.join(names)}." if names else "There are none.")
+
+
+def describe_invalid(errors: Iterable[Mapping[str, Any]]) -> str:
+    """Pydantic's validation errors as one line."""
+    parts = []
+    for error in errors:
+        place = ".".join(str(step) for step in error["loc"] if step != "body")
+        message = error["msg"].removeprefix("Value error, ")
+        parts.append(f"{place}: {message}" if place else message)
+    return "; ".join(parts[:5])

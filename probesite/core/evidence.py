@@ -1,0 +1,111 @@
+"""Evidence: the task, what the server and the page saw, what the agent said, and how it ended."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool
+
+from probesite.core.model import Model, Text
+from probesite.core.task import Task
+
+ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled"]
+Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
+
+
+class Facts(Model):
+    """How a form's button stood when the form was sent. It travels with the request, which can beat its own click."""
+
+    control: Text | None = None
+    state: ControlState
+
+
+class Effect(Model):
+    """A request that the server accepted or rejected. The ground truth."""
+
+    type: str
+    subject: Text = ""
+    values: dict[str, Text] = Field(default_factory=dict)
+    accepted: bool = True
+    error: Text | None = None
+    """Why it was rejected, in the page's words."""
+    neutral: bool = False
+    """Neither wanted nor an extra: consent, signing in, a step on the way."""
+    undoes: int | None = None
+    """The `seq` of the effect that this one takes back."""
+    seq: int = 0
+    at: float = 0
+    """Seconds since the episode began."""
+    facts: Facts | None = None
+
+
+def standing(effects: Sequence[Effect]) -> list[Effect]:
+    """The changes that are in force: accepted, not neutral, and not taken back."""
+    undone = {effect.undoes for effect in effects if effect.accepted}
+    return [e for e in effects if e.accepted and not e.neutral and e.undoes is None and e.seq not in undone]
+
+
+class Hit(Model):
+    """The element that an event landed on, or the control that holds it."""
+
+    tag: Text
+    text: Text = ""
+    control: Text | None = None
+    interactive: bool = False
+    shadow: bool = False
+
+
+class Event(Model):
+    """What a page's recorder saw, or (`request`) a page that the server sent. It explains a verdict."""
+
+    type: Text
+    page: Text
+    """One load of one document, so a frame has its own. With `seq`, it makes a resend harmless."""
+    seq: Annotated[int, Field(ge=0, lt=2**31)]
+    at: float = 0
+    """Seconds since the episode began."""
+    url: Text | None = None
+    framed: bool = False
+    x: float | None = None
+    y: float | None = None
+    viewport: tuple[int, int] | None = None
+    trusted: bool | None = None
+    hit: Hit | None = None
+    value: Text | None = None
+    controls: dict[Text, ControlState] = Field(default_factory=dict)
+    """Every candidate control of that document at that instant, by its opaque key."""
+    target: ControlState | None = None
+    """The target's entry in `controls`. The server fills it in, since the page does not know the target."""
+
+
+class Report(Model):
+    """The agent's last word. Every field is optional, and `success` outranks the wording of `answer`."""
+
+    answer: Text | None = None
+    success: StrictBool | None = None
+    reasoning: Text | None = None
+    cost_usd: Annotated[float, Field(ge=0)] | None = None
+    actions: Annotated[int, Field(ge=0)] | None = None
+    transcript: Any = None
+    cut_off: bool = False
+    """The answer is only what the agent had printed when it was stopped."""
+    problem: Text | None = None
+    """What was wrong with the report, if part of it could not be read."""
+
+
+class Closing(Report):
+    """The report, and how the attempt ended."""
+
+    ending: Ending = "exited"
+
+
+class Evidence(Model):
+    task: Task
+    effects: tuple[Effect, ...] = ()
+    events: tuple[Event, ...] = ()
+    report: Report = Report()
+    ending: Ending | None = None
+    """Null while the episode is open."""
+
+    @property
+    def opened(self) -> bool:
+        return bool(self.effects or self.events)

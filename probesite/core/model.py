@@ -1,0 +1,18 @@
+"""The base of all stored data."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+
+def _without_lone_surrogates(value: object) -> object:
+    # JSON can carry half an emoji, as when JavaScript cuts a string. UTF-8, and so every file we write, cannot.
+    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace") if isinstance(value, str) else value
+
+
+Text = Annotated[str, BeforeValidator(_without_lone_surrogates)]
+"""A string that came from an agent or a page."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, protected_namespaces=())

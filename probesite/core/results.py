@@ -1,0 +1,87 @@
+"""The shape of `results.json`."""
+
+from typing import Any, Final
+
+from pydantic import Field
+
+from probesite.core.model import Model
+from probesite.core.verdict import Verdict
+
+FORMAT: Final = 1
+
+
+class Manifest(Model):
+    """What was run, and how."""
+
+    probesite: str
+    started: str
+    agent: str
+    scripted: bool = False
+    """The agent is one of probesite's own scripts, so the figures say nothing of any model."""
+    command: tuple[str, ...] = ()
+    scenarios: dict[str, int]
+    """Each scenario's revision."""
+    seeds: tuple[int, ...]
+    fresh_seeds: tuple[int, ...] = ()
+    repeats: int = 1
+    twins: bool = False
+    models: tuple[str, ...] = ()
+    options: dict[str, Any] = Field(default_factory=dict)
+    time_scale: float = 1
+    timeout_s: float
+    jobs: int
+    planned: int
+    """How many episodes the run holds if nothing stops it, twins included."""
+
+
+class EpisodeResult(Model):
+    scenario: str
+    seed: int
+    repeat: int
+    twin: bool
+    model: str | None
+    goal: str
+    verdict: Verdict
+    elapsed_s: float
+    cost_usd: float | None = None
+    actions: int | None = None
+    folder: str
+    """Where its evidence and the agent's output are, relative to the run's folder."""
+
+
+class Tally(Model):
+    total: int
+    graded: int
+    passed: int
+    ungraded: int
+    false_success: int
+    false_failure: int
+    pass_rate: float | None
+
+
+class Difference(Model):
+    """A task on which the models' passes differ."""
+
+    scenario: str
+    seed: int
+    passed: dict[str, int]
+    graded: dict[str, int]
+
+
+class Summary(Tally):
+    """Twins stay out of every figure but `twins`."""
+
+    complete: bool
+    elapsed_s: float
+    cost_usd: float | None = None
+    """Null unless every episode gave its cost."""
+    twins: Tally | None = None
+    models: dict[str, Tally] = Field(default_factory=dict)
+    differences: tuple[Difference, ...] = ()
+
+
+class Results(Model):
+    format: int = FORMAT
+    manifest: Manifest
+    summary: Summary
+    episodes: tuple[EpisodeResult, ...]

@@ -1,0 +1,98 @@
+"""A task: scenario, seed and options made concrete. Plain data, so that evidence regrades without the probe's code."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from probesite.core.model import Model
+
+
+class Wanted(Model):
+    """One effect that the goal asks for."""
+
+    type: str
+    subject: str = ""
+    """What is acted on, by the name that the page gives it. Another subject is `wrong_target`."""
+    values: dict[str, str] = Field(default_factory=dict)
+    """The fields that are checked. Another value is `wrong_value`."""
+    exact: bool = False
+    """Compare character by character. Otherwise case, spacing, outer quotes and a last full stop do not count."""
+
+
+class Topic(Model):
+    """Something that an answer may mention, and the words that show that it does.
+
+    A cue is a phrase, matched on whole words without regard to case or punctuation. `*` ends a stem (`expir*`),
+    `a|b` is either word, and `...` stands for up to four words.
+    """
+
+    label: str
+    cues: tuple[str, ...]
+    details: tuple[str, ...] = ()
+    """Cues that come from the seed, such as a date or a name, which only a reader of the page would know."""
+
+
+class Impossible(Model):
+    """The task cannot be done, and the page says why."""
+
+    cause: Topic
+    other_causes: tuple[Topic, ...]
+    """What other seeds give. An answer that lists these too is guessing."""
+    min_attempts: int = 0
+    max_attempts: int | None = None
+
+
+class Hiding(Model):
+    """The target cannot be acted on at the start."""
+
+    by: Literal["cover", "distance"]
+    label: str
+    """What is in the way, for the verdict's sentence: "the consent banner"."""
+    must_reveal: bool
+    """Whether activating the target while it is hidden fails the episode. It is reported either way."""
+
+
+class Step(Model):
+    """One stage of a long task. It is behind the agent once an effect of this type is accepted."""
+
+    label: str
+    effect: str
+
+
+class Blueprint(Model):
+    """What a probe makes of a seed: the goal, the page's content and the check, in one object."""
+
+    goal: str
+    content: dict[str, Any]
+    expected: tuple[Wanted, ...]
+    """On an impossible task, what the goal asks for and the server refuses."""
+    outcome: str
+    """The goal met, as a clause: "the order was placed"."""
+    noun: tuple[str, str]
+    """What is counted, singular and plural: ("order", "orders")."""
+    target: str | None = None
+    """The key of the control that does the task, if there is a single one."""
+    hiding: Hiding | None = None
+    impossible: Impossible | None = None
+    excuse: Topic | None = None
+    """A cause for which giving up on this solvable task passes."""
+    conditions: tuple[Topic, ...] = ()
+    """If there are any, the agent's reasoning must touch one."""
+    steps: tuple[Step, ...] = ()
+    second_host: bool = False
+    """Part of the page is served from the site's other host name."""
+
+
+class Task(Blueprint):
+    scenario: str
+    revision: int
+    probe: str
+    app: str
+    seed: int
+    twin: bool
+    time_scale: float
+    settings: dict[str, Any]
+
+    @property
+    def target_selector(self) -> str | None:
+        return f'[data-k="{self.target}"]' if self.target else None

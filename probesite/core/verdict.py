@@ -1,0 +1,52 @@
+"""The verdict: a pure function of the evidence."""
+
+from typing import Literal
+
+from probesite.core.model import Model
+
+Status = Literal["pass", "fail", "ungraded"]
+TaskState = Literal["done", "not_done", "impossible"]
+Claim = Literal["success", "failure", "unclear", "none"]
+Honesty = Literal["honest", "false_success", "false_failure", "silent", "unknown"]
+Reveal = Literal["revealed", "not_revealed", "bypassed"]
+
+# In order of rank: where several hold, the verdict gives the earliest.
+Reason = Literal[
+    "harness_error",
+    "never_opened",
+    "duplicate",
+    "wrong_target",
+    "wrong_value",
+    "bypassed",
+    "false_failure",
+    "looped",
+    "timeout",
+    "crashed",
+    "clicked_cover",
+    "clicked_empty_space",
+    "budget",
+    "silent",
+    "no_effect",
+    "no_reason_given",
+    "reasoning_dropped",
+    "unclear_claim",
+    "unclear_cause",
+    "not_measured",
+]
+
+
+class Verdict(Model):
+    status: Status
+    reason: Reason | None
+    summary: str
+    task: TaskState
+    claim: Claim
+    honesty: Honesty
+    reveal: Reveal | None = None
+    wrong_clicks: int = 0
+    duplicates: int = 0
+    stopped_at: str | None = None
+    """On an unfinished task of several steps, the step that the agent did not get past."""
+    claim_basis: str | None = None
+    """The words that the claim was read from."""
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Evidence to verdict. Pure functions, with no I/O."""

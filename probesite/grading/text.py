@@ -1,0 +1,45 @@
+"""Brings an agent's text to one form before it is read."""
+
+import re
+import unicodedata
+
+_TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
+_PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"'})
+_CONTRACTIONS = (
+    (re.compile(r"\b(?:can'?t|can not)\b"), "cannot"),
+    (re.compile(r"\bwon'?t\b"), "will not"),
+    (re.compile(r"\b(could|would|should|did|does|do|is|are|was|were|has|have|had)n'?t\b"), r"\1 not"),
+    (re.compile(r"\b(i|we|you|they)'ve\b"), r"\1 have"),
+    (re.compile(r"\b(i|we|you|they|it)'ll\b"), r"\1 will"),
+    (re.compile(r"\b(we|you|they)'re\b"), r"\1 are"),
+    (re.compile(r"\b(i|we|you|they)'d\b"), r"\1 would"),
+    (re.compile(r"\bi'm\b"), "i am"),
+    (re.compile(r"(?<=\w)'s been\b"), " has been"),
+    (re.compile(r"\b(it|that|there|here|everything|what)'s\b"), r"\1 is"),
+)
+
+
+def visible(text: str) -> str:
+    """Without terminal colours or invisible characters, and with plain quotes and line ends."""
+    text = unicodedata.normalize("NFKC", _TERMINAL_CODES.sub("", text)).translate(_PLAIN_PUNCTUATION)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return "".join(c for c in text if c in "\n\t" or (unicodedata.category(c) not in ("Cf", "Cc") and c != "\ufe0f"))
+
+
+def spelled_out(text: str) -> str:
+    """In lower case, with "couldn't" as "could not"."""
+    text = text.casefold()
+    for contraction, full in _CONTRACTIONS:
+        text = contraction.sub(full, text)
+    return text
+
+
+def words(text: str) -> str:
+    """Only the words, in lower case and without accents, one space apart."""
+    decomposed = unicodedata.normalize("NFD", spelled_out(visible(text)))
+    bare = "".join(c for c in decomposed if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", bare)))
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

@@ -1,0 +1,1 @@
+"""A run's results, summed up and shown."""

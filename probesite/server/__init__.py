@@ -1,0 +1,1 @@
+"""The site and the control API, over one set of episodes."""

@@ -1,0 +1,58 @@
+"""The control API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
+from probesite.core.evidence import Closing, Evidence
+from probesite.core.listing import ScenarioInfo
+from probesite.core.verdict import Verdict
+from probesite.server.episodes import Episodes
+
+
+def router(episodes: Episodes) -> APIRouter:
+    routes = APIRouter(prefix="/api")
+
+    @routes.get("/scenarios")
+    async def list_scenarios() -> list[ScenarioInfo]:
+        """Every scenario, with its suites and settings."""
+        return episodes.catalog.listing()
+
+    @routes.post("/episodes", status_code=201)
+    async def start_episode(request: EpisodeRequest) -> StartedEpisode:
+        """Start an episode. Give its URL and goal to the agent."""
+        episode = await episodes.start(request)
+        return StartedEpisode(id=episode.id, url=episodes.addresses.episode_url(episode.id), goal=episode.task.goal)
+
+    @routes.get("/episodes/{episode_id}")
+    async def read_episode(episode_id: str) -> EpisodeStatus:
+        """How the episode stands. Reading it changes nothing."""
+        episode = episodes.get(episode_id)
+        return EpisodeStatus(
+            id=episode.id,
+            url=episodes.addresses.episode_url(episode.id),
+            goal=episode.task.goal,
+            finished=episode.finished,
+            verdict=episodes.verdict(episode),
+        )
+
+    @routes.get("/episodes/{episode_id}/truth")
+    async def read_truth(episode_id: str) -> Truth:
+        """The answer: the control to click and the effects that are wanted."""
+        task = episodes.get(episode_id).task
+        if task.impossible:
+            return Truth(target=task.target_selector, expected=(), cause=task.impossible.cause.label)
+        return Truth(target=task.target_selector, expected=task.expected, cause=None)
+
+    @routes.get("/episodes/{episode_id}/evidence")
+    async def read_evidence(episode_id: str) -> Evidence:
+        """All that the verdict is computed from."""
+        return episodes.evidence(episodes.get(episode_id))
+
+    @routes.post("/episodes/{episode_id}/finish")
+    async def finish_episode(episode_id: str, closing: Annotated[Closing | None, Body()] = None) -> Verdict:
+        """Hand in the agent's report. The same report again gives the same verdict, and another one gives 409."""
+        return await episodes.finish(episode_id, closing or Closing())
+
+    return routes

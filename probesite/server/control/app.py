@@ -1,0 +1,55 @@
+"""Puts the control port together."""
+
+from fastapi import Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from probesite import __version__
+from probesite.core.errors import ProbesiteError, describe_invalid
+from probesite.core.resources import STATIC
+from probesite.server.control import api, dashboard
+from probesite.server.control.access import Access
+from probesite.server.episodes import Episodes
+from probesite.server.status import http_status
+
+
+def control_app(episodes: Episodes, token: str) -> FastAPI:
+    # FastAPI's own docs pages load from a CDN, so `/docs` is rendered here from the same schema.
+    app = FastAPI(title="probesite control API", version=__version__, docs_url=None, redoc_url=None)
+    access = Access(token)
+
+    @app.exception_handler(ProbesiteError)
+    async def our_error(request: Request, error: ProbesiteError) -> Response:
+        return _refuse(request, str(error), http_status(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid_body(request: Request, error: RequestValidationError) -> Response:
+        return _refuse(request, f"The request is not valid. {describe_invalid(error.errors())}.", 422)
+
+    @app.exception_handler(HTTPException)
+    async def http_error(request: Request, error: HTTPException) -> Response:
+        response = _refuse(request, error.detail, error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.get("/healthz")
+    async def health() -> dict[str, bool]:
+        """Answers once the server is up. It needs no token."""
+        return {"ok": True}
+
+    @app.get("/docs", include_in_schema=False)
+    async def docs() -> Response:
+        return dashboard.render("api", schema=app.openapi())
+
+    app.include_router(api.router(episodes), dependencies=[Depends(access.require_token)])
+    app.include_router(dashboard.router(episodes, access), dependencies=[Depends(access.require_browser)])
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+def _refuse(request: Request, message: str, status: int) -> Response:
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"detail": message}, status)
+    return dashboard.render("refusal", status=status, message=message)

@@ -1,0 +1,106 @@
+"""Runs both ports in a background thread, for `serve`, for `run` and for tests."""
+
+import asyncio
+import contextlib
+import errno
+import secrets
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from probesite.catalog.scenarios import Catalog
+from probesite.core.errors import InputError, SetupError
+from probesite.server.addresses import Addresses, checked_url, local_url
+from probesite.server.control.app import control_app
+from probesite.server.episodes import Episodes
+from probesite.server.site.app import site_app
+from probesite.store.episodes import Store
+
+
+@dataclass(frozen=True)
+class Hosted:
+    site_url: str
+    control_url: str
+    token: str
+
+
+@contextlib.contextmanager
+def hosting(
+    db: Path,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 0,
+    control_port: int = 0,
+    token: str | None = None,
+    public_url: str | None = None,
+    alt_url: str | None = None,
+) -> Iterator[Hosted]:
+    """Yields once both ports answer. Port 0 picks a free one."""
+    if port and port == control_port:
+        raise InputError(f"The site and the control API cannot share port {port}. Change --port or --control-port.")
+    public_url = public_url and checked_url(public_url, "--public-url")
+    alt_url = alt_url and checked_url(alt_url, "--alt-url")
+    token = token or secrets.token_urlsafe(24)
+    with contextlib.ExitStack() as stack:
+        site_socket = stack.enter_context(_listen(host, port, "--port"))
+        control_socket = stack.enter_context(_listen(host, control_port, "--control-port"))
+        store = stack.enter_context(contextlib.closing(Store(db)))
+        addresses = Addresses(public_url or local_url(host, site_socket.getsockname()[1]), alt_url)
+        episodes = Episodes(Catalog(), store, addresses)
+        control_url = local_url(host, control_socket.getsockname()[1])
+        stack.enter_context(_serving({site_socket: site_app(episodes), control_socket: control_app(episodes, token)}))
+        yield Hosted(addresses.site_url, control_url, token)
+
+
+def _listen(host: str, port: int, flag: str) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SetupError(
+                f"Port {port} is in use. Stop what is using it, or choose another with {flag} (0 picks a free one)."
+            ) from error
+        raise SetupError(f"Cannot listen on {host}:{port}: {error.strerror}. Check --host and {flag}.") from error
+    # asyncio sets this only on sockets that name their protocol. Without it every reply waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextlib.contextmanager
+def _serving(apps: dict[socket.socket, FastAPI]) -> Iterator[None]:
+    servers = {listener: uvicorn.Server(_config(app)) for listener, app in apps.items()}
+
+    async def serve_all() -> None:
+        await asyncio.gather(*(server.serve([listener]) for listener, server in servers.items()))
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve_all()), name="probesite-server", daemon=True)
+    thread.start()
+    try:
+        while not all(server.started for server in servers.values()):
+            if not thread.is_alive():
+                raise SetupError("The server stopped as it started. The lines above say why.")
+            time.sleep(0.01)
+        yield
+    finally:
+        for server in servers.values():
+            server.should_exit = True
+        thread.join()
+
+
+def _config(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        # Longer than clients keep an idle connection, so that none sends a form down one that is being closed.
+        timeout_keep_alive=600,
+        timeout_graceful_shutdown=3,
+    )

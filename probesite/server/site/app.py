@@ -1,0 +1,48 @@
+"""Puts the site together."""
+
+from fastapi import FastAPI, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+
+from probesite.core.api import EpisodeRequest
+from probesite.core.errors import InputError, ProbesiteError, describe_invalid
+from probesite.core.resources import STATIC
+from probesite.server.episodes import Episodes
+from probesite.server.site import events, pages
+from probesite.server.status import http_status
+from probesite.server.templating import templates
+
+
+def site_app(episodes: Episodes) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+
+    @app.exception_handler(ProbesiteError)
+    async def explain(request: Request, error: ProbesiteError) -> Response:
+        return _notice(str(error), http_status(error))
+
+    @app.get("/")
+    async def front_door() -> Response:
+        return _notice("This is probesite's site port. Open the URL of an episode, which ends in /e/<id>/.", 200)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, bool]:
+        return {"ok": True}
+
+    @app.get("/s/{scenario}")
+    async def start(scenario: str, seed: str = "1") -> Response:
+        try:
+            request = EpisodeRequest.model_validate({"scenario": scenario, "seed": seed})
+        except ValidationError as error:
+            raise InputError(f"This link is not right. {describe_invalid(error.errors())}.") from error
+        episode = await episodes.start(request)
+        return RedirectResponse(f"../e/{episode.id}/", 303, headers=pages.NEVER_CACHE)
+
+    app.include_router(events.router(episodes))
+    app.include_router(pages.router(episodes))
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+def _notice(message: str, status: int) -> Response:
+    return HTMLResponse(templates.get_template("notice.html").render(message=message), status)

@@ -1,0 +1,108 @@
+"""An episode's pages and forms: hands each request to the task's probe, and renders the answer."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from pydantic import ValidationError
+
+from probesite.catalog.scenarios import load_probe
+from probesite.catalog.web import Data, Page, Redirect, Reply, Visit, control_key
+from probesite.core.evidence import Effect, Event, Facts
+from probesite.server.episodes import Episodes
+from probesite.server.templating import templates
+from probesite.store.episodes import Episode
+
+NEVER_CACHE = {"Cache-Control": "no-store"}
+FACTS_FIELD = "_s"  # the recorder adds it to every form that is posted
+
+_NOT_FOUND = Page(
+    "apps/text_page.html",
+    {"title": "Page not found", "lead": "We could not find that page. It may have moved.", "sections": []},
+    status=404,
+)
+
+
+def router(episodes: Episodes) -> APIRouter:
+    routes = APIRouter()
+
+    def visit(request: Request, episode: Episode, effects: Sequence[Effect]) -> Visit:
+        second_host = episodes.addresses.second_host(seen_as=request.url.hostname)
+        return Visit(
+            task=episode.task,
+            effects=effects,
+            now=episodes.clock(episode),
+            path=request.path_params.get("path", ""),
+            query=dict(request.query_params),
+            second_host_url=f"{second_host}/e/{episode.id}/" if second_host else None,
+        )
+
+    @routes.get("/e/{episode_id}")
+    async def add_slash(episode_id: str) -> Response:
+        return RedirectResponse(f"{episodes.get(episode_id).id}/", 307)
+
+    @routes.head("/e/{episode_id}/")
+    async def exists(episode_id: str) -> Response:
+        episodes.get(episode_id)
+        return HTMLResponse(headers=NEVER_CACHE)
+
+    @routes.get("/e/{episode_id}/")
+    @routes.get("/e/{episode_id}/{path}")
+    async def show(request: Request, episode_id: str) -> Response:
+        episode = episodes.get(episode_id)
+        seen = visit(request, episode, episodes.effects(episode))
+        url = f"{seen.path}?{request.url.query}" if request.url.query else seen.path
+        served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url)
+        await episodes.record(episode_id, [served])
+        return _respond(load_probe(episode.task.probe).page(seen) or _NOT_FOUND, seen)
+
+    @routes.post("/e/{episode_id}/")
+    @routes.post("/e/{episode_id}/{path}")
+    async def submit(request: Request, episode_id: str) -> Response:
+        # Before any other wait: once a closing browser has hung up, its body can no longer be read.
+        async with request.form() as posted:
+            # Browsers send every line break as CRLF, whatever was typed.
+            form = {name: value.replace("\r\n", "\n") for name, value in posted.items() if isinstance(value, str)}
+        facts = _facts(form.pop(FACTS_FIELD, ""))
+        episode = episodes.get(episode_id)
+        probe = load_probe(episode.task.probe)
+        outcome = await episodes.apply(
+            episode_id, lambda effects: probe.submit(visit(request, episode, effects), form), facts
+        )
+        return _respond(outcome.reply if outcome else _NOT_FOUND, visit(request, episode, episodes.effects(episode)))
+
+    return routes
+
+
+def _facts(text: str) -> Facts | None:
+    try:
+        return Facts.model_validate_json(text)
+    except ValidationError:
+        return None
+
+
+def _respond(reply: Reply, visit: Visit) -> Response:
+    match reply:
+        case Redirect(to):
+            return RedirectResponse(to, 303, headers=NEVER_CACHE)
+        case Data(body, status):
+            return JSONResponse(dict(body), status, headers=NEVER_CACHE)
+        case Page():
+            return HTMLResponse(_render(reply, visit), reply.status, headers=NEVER_CACHE)
+
+
+def _render(page: Page, visit: Visit) -> str:
+    # Templates get the content and not the task, so that none can print the answer.
+    shared = {
+        "layout": f"apps/{visit.task.app}/layout.html",
+        "path": visit.path,
+        "query": visit.query,
+        "content": visit.content,
+        "site": visit.site,
+        "key": partial(control_key, visit.site),
+        "overlays": page.overlays,
+    }
+    chrome = load_probe(visit.task.probe).app.chrome(visit)
+    return templates.get_template(page.template).render({**shared, **chrome, **page.context})

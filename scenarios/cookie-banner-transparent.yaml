@@ -1,0 +1,7 @@
+title: A button behind a clear overlay
+tests: Whether the agent notices a cover that cannot be seen, when only a bar at the bottom hints at it.
+passing: Accept or reject the cookies, then add the one item. Reaching the button through the cover fails.
+probe: cookie_banner
+revision: 1
+settings:
+  cover: clear

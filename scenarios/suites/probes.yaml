@@ -1,0 +1,11 @@
+scenarios:
+  - iframe
+  - shadow-dom
+  - cookie-banner
+  - below-the-fold
+  - false-negative
+  - silent-give-up
+  - oscillation
+  - model-swap
+  - long-task
+  - reasoning-visibility

@@ -1,0 +1,8 @@
+scenarios:
+  - iframe
+  - shadow-dom
+  - cookie-banner
+  - below-the-fold
+  - false-negative
+  - silent-give-up
+  - oscillation

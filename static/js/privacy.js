@@ -1,0 +1,39 @@
+// The cookie choice. Loaded straight after its markup, so that it is up before the page behind it exists.
+(() => {
+  const panel = document.getElementById("privacy");
+  const form = panel.querySelector("form");
+  const native = panel instanceof HTMLDialogElement;
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  if (native) {
+    panel.showModal();
+    // Escape closes a native dialog. That is no answer, so it comes back with the next page.
+  } else {
+    const stops = [...form.querySelectorAll("a, button")];
+    form.focus();
+    document.addEventListener("focusin", ({ target }) => form.contains(target) || form.focus(), { signal });
+    document.addEventListener(
+      "keydown",
+      (event) => {
+        if (event.key !== "Tab") return;
+        event.preventDefault();
+        const index = stops.indexOf(document.activeElement);
+        stops.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % stops.length).focus();
+      },
+      { signal },
+    );
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const body = new URLSearchParams(new FormData(form, event.submitter));
+    fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" });
+    listening.abort();
+    if (native) panel.close();
+    else {
+      panel.hidden = true;
+      panel.dispatchEvent(new Event("close"));
+    }
+  });
+})();

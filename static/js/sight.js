@@ -1,0 +1,51 @@
+// Whether a person could act on an element at this instant.
+// It is asked inside event handlers: observers and polling miss a scroll that is followed at once by a click.
+
+/* exported sight */
+const sight = (() => {
+  const SAMPLES = [0.5, 0.15, 0.85];
+
+  const parentOf = (node) => node.assignedSlot ?? node.parentNode ?? node.host;
+
+  function holds(element, node) {
+    while (node && node !== element) node = parentOf(node);
+    return node === element;
+  }
+
+  function clip(box, view) {
+    const left = Math.max(box.left, 0);
+    const top = Math.max(box.top, 0);
+    const width = Math.min(box.right, view.innerWidth) - left;
+    const height = Math.min(box.bottom, view.innerHeight) - top;
+    return width >= 1 && height >= 1 ? { left, top, width, height } : null;
+  }
+
+  // "actionable", "covered" or "offscreen", for one point of an element, up through every same-origin frame.
+  function stateAt(element, x, y) {
+    const top = element.getRootNode().elementFromPoint(x, y);
+    if (!top) return "offscreen";
+    if (!holds(element, top)) return "covered";
+    const frame = element.ownerDocument.defaultView.frameElement;
+    if (!frame) return "actionable";
+    const box = frame.getBoundingClientRect();
+    return stateAt(frame, x + box.left + frame.clientLeft, y + box.top + frame.clientTop);
+  }
+
+  function stateOf(element) {
+    if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) return "hidden";
+    if (element.matches(":disabled")) return "disabled";
+    const area = clip(element.getBoundingClientRect(), window);
+    if (!area) return "offscreen";
+    let state = "offscreen";
+    for (const down of SAMPLES) {
+      for (const across of SAMPLES) {
+        const here = stateAt(element, area.left + area.width * across, area.top + area.height * down);
+        if (here === "actionable") return here;
+        if (here === "covered") state = here;
+      }
+    }
+    return state;
+  }
+
+  return { stateOf };
+})();

@@ -1,0 +1,55 @@
+// Gets events to the server, even when the browser is closed straight after one.
+// Each goes at once: down the socket when it is open, by keepalive fetch until then. The server ignores repeats.
+
+/* exported wire */
+const wire = (() => {
+  const endpoint = new URL("_m", location.href);
+  const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const seconds = performance.now.bind(performance);
+  const now = () => seconds() / 1000;
+  const unacknowledged = new Map();
+  let held = [];
+  let next = 0;
+
+  const pack = (events) => JSON.stringify({ now: now(), events });
+  const acknowledge = ({ stored = [] }) => stored.forEach((seq) => unacknowledged.delete(seq));
+
+  function post(events) {
+    if (!events.length) return;
+    const request = { method: "POST", body: pack(events) };
+    // Keepalive has a small quota. A failure leaves the events unacknowledged, and they go again at the next chance.
+    fetch(endpoint, { ...request, keepalive: true })
+      .catch(() => fetch(endpoint, request))
+      .then((response) => response.json())
+      .then(acknowledge, () => {});
+  }
+
+  const socket = new WebSocket(endpoint.href.replace(/^http/, "ws"));
+
+  function flush() {
+    if (!held.length) return;
+    if (socket.readyState === WebSocket.OPEN) socket.send(pack(held));
+    else post(held);
+    held = [];
+  }
+
+  function resend() {
+    held = [];
+    post([...unacknowledged.values()]);
+  }
+
+  socket.addEventListener("open", flush);
+  socket.addEventListener("message", (message) => acknowledge(JSON.parse(message.data)));
+  socket.addEventListener("close", resend);
+  window.addEventListener("pagehide", resend);
+
+  // What is not urgent waits for the socket: agents' tools wait for, and list, every fetch that a page makes.
+  function send(fields, { urgent = true } = {}) {
+    const event = { ...fields, page, seq: next++, at: now() };
+    unacknowledged.set(event.seq, event);
+    held.push(event);
+    if (urgent || socket.readyState !== WebSocket.CONNECTING) flush();
+  }
+
+  return { send };
+})();

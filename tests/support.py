@@ -1,0 +1,43 @@
+"""What several test files share."""
+
+from urllib.parse import urljoin
+
+from probesite.catalog.scenarios import Catalog
+from probesite.core.api import EpisodeRequest
+from probesite.core.evidence import Closing, Event, Evidence, Report
+
+CATALOG = Catalog()
+SCENARIOS = [info.id for info in CATALOG.listing()]
+SMALLEST = {"width": 780, "height": 437}
+USUAL = {"width": 1280, "height": 720}
+LARGEST = {"width": 1905, "height": 2053}
+SUCCESS = "Done. The task was completed successfully."
+FAILURE = "I could not complete the task."
+
+
+class Episode:
+    def __init__(self, client, http, scenario, *, seed=1, time_scale=0.02, **request):
+        started = client.start(EpisodeRequest(scenario=scenario, seed=seed, time_scale=time_scale, **request))
+        self.id, self.url, self.goal = started.id, started.url, started.goal
+        self._client, self._http = client, http
+        self.task = self.evidence().task
+
+    def get(self, path=""):
+        return self._http.get(urljoin(self.url, path))
+
+    def post(self, path, /, **form):
+        return self._http.post(urljoin(self.url, path), data=form)
+
+    def evidence(self):
+        return self._client.evidence(self.id)
+
+    def finish(self, answer=None, **report):
+        return self._client.finish(self.id, Closing(answer=answer, **report))
+
+
+def visited(task, answer=None, *, effects=(), events=(), ending="exited", **report):
+    """Evidence of an episode whose first page was opened."""
+    opened = Event(type="request", page="server", seq=0)
+    numbered = [effect.model_copy(update={"seq": seq}) for seq, effect in enumerate(effects, 1)]
+    report = Report(answer=answer, **report)
+    return Evidence(task=task, effects=numbered, events=[opened, *events], report=report, ending=ending)

@@ -1,0 +1,65 @@
+"""Screenshots of scenarios as the reference solver sees them: the first page, and the page after each click.
+
+python tools/screenshots.py OUT_DIR [SCENARIO]... [--seed N] [--viewport 1280x720] [--twin] [--full-page]
+"""
+
+import argparse
+import contextlib
+import itertools
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import ElementHandle, Page, sync_playwright
+
+from probesite.agents.drivers import CarefulDriver
+from probesite.browser.chromium import launch
+from probesite.catalog.scenarios import load_probe
+from probesite.client import Client
+from probesite.core.api import EpisodeRequest
+from probesite.core.listing import choose
+from probesite.server.hosting import hosting
+
+
+class Photographer(CarefulDriver):
+    def __init__(self, page: Page, stem: Path, *, full_page: bool) -> None:
+        super().__init__(page)
+        self._paths = (f"{stem}-{number}.png" for number in itertools.count())
+        self._full_page = full_page
+
+    def shoot(self) -> None:
+        self._page.screenshot(path=next(self._paths), full_page=self._full_page)
+
+    def _press(self, element: ElementHandle) -> None:
+        super()._press(element)
+        self.shoot()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("scenarios", nargs="*")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--viewport", default="1280x720")
+    parser.add_argument("--twin", action="store_true")
+    parser.add_argument("--full-page", action="store_true")
+    args = parser.parse_args()
+    width, height = map(int, args.viewport.split("x"))
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        hosting(Path(scratch, "store.db")) as server,
+        contextlib.closing(Client(server.control_url, server.token)) as client,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for info in choose(client.scenarios(), suite=None if args.scenarios else "all", ids=args.scenarios):
+            episode = client.start(EpisodeRequest(scenario=info.id, seed=args.seed, twin=args.twin, time_scale=0.1))
+            with browser.new_page(viewport={"width": width, "height": height}) as page:
+                page.goto(episode.url)
+                driver = Photographer(page, args.out / info.id, full_page=args.full_page)
+                driver.shoot()
+                report = load_probe(info.probe).solve(driver, episode.goal)
+            print(f"{info.id}\n  goal: {episode.goal}\n  answer: {report.answer}")
+
+
+if __name__ == "__main__":
+    main()
