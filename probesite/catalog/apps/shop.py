@@ -7,6 +7,7 @@ from probesite.core.dice import Dice
 from probesite.core.evidence import Effect
 
 ADD_TO_BASKET = "add_to_basket"
+REMOVE_FROM_BASKET = "remove_from_basket"
 
 
 class Shop(App):
@@ -46,6 +47,10 @@ class Shop(App):
         by_name = {product["name"]: product for product in visit.site["products"]}
         return [by_name[effect.subject] for effect in visit.standing(ADD_TO_BASKET)]
 
+    def orders(self, visit: Visit) -> list[Content]:
+        """The rows of the orders page, newest first."""
+        return list(visit.site["past_orders"])
+
     def page(self, visit: Visit) -> Reply | None:
         match visit.path:
             case "" | "products":
@@ -56,7 +61,7 @@ class Shop(App):
                 added = find_product(visit, visit.query.get("added"))
                 return Page("apps/shop/basket.html", {"added": added if added in self.basket(visit) else None})
             case "orders":
-                return Page("apps/shop/orders.html", {"orders": visit.site["past_orders"]})
+                return Page("apps/shop/orders.html", {"orders": self.orders(visit)})
         return super().page(visit)
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
@@ -69,7 +74,7 @@ class Shop(App):
         if product := find_product(visit, form.get("remove")):
             added = [effect.seq for effect in visit.standing(ADD_TO_BASKET) if effect.subject == product["name"]]
             removal = Effect(
-                type="remove_from_basket",
+                type=REMOVE_FROM_BASKET,
                 subject=product["name"],
                 undoes=max(added, default=None),
                 accepted=bool(added),
