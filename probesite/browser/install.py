@@ -1,5 +1,6 @@
 """Installs a browser: Playwright's download where that works, else the system's package."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -30,9 +31,8 @@ def ways_to_install() -> Iterator[list[list[str]]]:
                 yield [[*as_root, *command.split()] for command in way]
 
 
-def carry_out(command: list[str]) -> bool:
+def carry_out(command: list[str]) -> None:
+    """Its status is not looked at: the test of an installation is whether a browser starts."""
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    try:
-        return subprocess.run(command, env=environment, timeout=_DOWNLOAD_TIMEOUT_S, check=False).returncode == 0
-    except (OSError, subprocess.TimeoutExpired):
-        return False
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(command, env=environment, timeout=_DOWNLOAD_TIMEOUT_S, check=False)

@@ -29,7 +29,8 @@ class Findings:
 def examine(evidence: Evidence) -> Findings:
     task, answer = evidence.task, evidence.report.answer or ""
     ledger = balance(evidence)
-    reading = read_report(evidence.report)
+    given = [text for wanted in task.expected for text in (wanted.subject, *wanted.values.values())]
+    reading = read_report(evidence.report, given=given)
     state: TaskState = "impossible" if task.impossible else "not_done" if ledger.missing else "done"
     taken = {effect.type for effect in evidence.effects if effect.accepted}
     return Findings(

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import errno
+import os
+import re
 import secrets
 import socket
 import threading
@@ -28,6 +30,15 @@ class Hosted:
     site_url: str
     control_url: str
     token: str
+
+
+def token_from_environment() -> str | None:
+    token = os.environ.get("PROBESITE_TOKEN", "").strip()
+    if not re.fullmatch(r"[!-~]*", token):
+        raise InputError(
+            "PROBESITE_TOKEN has to fit in an HTTP header. Use ASCII letters, digits and punctuation only."
+        )
+    return token or None
 
 
 @contextlib.contextmanager

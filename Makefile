@@ -1,0 +1,44 @@
+# Each target sets up what it needs: a virtual environment, the packages and, where it uses one, a browser.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve demo test lint sweep browser
+
+serve: .venv/installed
+	$(BIN)/probesite serve $(ARGS)
+
+demo: browser
+	$(BIN)/probesite demo
+
+test: .venv/installed-dev browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict probesite
+	$(BIN)/lint-imports
+	node_modules/.bin/eslint .
+
+# The reference solver on 50 seeds of every scenario. Too long for `make test`.
+sweep: browser
+	$(BIN)/probesite run --agent reference --suite all --seeds 1-50 --time-scale 0.02 $(ARGS)
+
+browser: .venv/installed
+	$(BIN)/probesite doctor --install-browser
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "probesite needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+node_modules/installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

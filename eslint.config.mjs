@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/", "probesite-runs/"] },
+  js.configs.recommended,
+  {
+    files: ["static/**/*.js", "probesite/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
+  // Classic scripts, which must run before the page that they watch or cover.
+  { files: ["static/js/{sight,wire,usage,privacy}.js"], languageOptions: { sourceType: "script" } },
+];

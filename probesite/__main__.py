@@ -1,0 +1,3 @@
+from probesite.cli import main
+
+main()

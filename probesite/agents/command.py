@@ -1,0 +1,104 @@
+"""Any command as the agent: started once an episode, without a shell."""
+
+import contextlib
+import os
+import re
+import secrets
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from probesite.agents.base import Assignment, Attempt, StoppedError
+from probesite.agents.processes import end_group, end_tree
+from probesite.agents.report import find_report
+from probesite.core.decoding import decode
+from probesite.core.errors import SetupError
+from probesite.core.evidence import Closing, Ending
+
+_PLACEHOLDER = re.compile(r"\{(url|goal|model|result)\}")
+_RUN_MARK = "PROBESITE_RUN"
+_ATTEMPT_MARK = "PROBESITE_ATTEMPT"
+_OUTPUT_READ_BYTES = 1_000_000  # from the end, where the answer is; the file keeps it all
+
+
+class CommandAgent:
+    scripted = False
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.command = tuple(command)
+        self.name = "command"
+        self._run_mark = secrets.token_hex(8)
+
+    def check(self) -> None:
+        program = self.command[0]
+        if _PLACEHOLDER.search(program) or shutil.which(program):
+            return
+        if Path(program).is_file():
+            mend = f"Start it with its interpreter (-- python {program}), or make it executable and give its path."
+        elif " " in program:
+            mend = "There is no shell, so give the program and each argument separately, not as one quoted string."
+        else:
+            mend = "Check its spelling, or give its full path."
+        raise SetupError(f"Command not found: {program!r}. {mend}")
+
+    def worker(self) -> contextlib.AbstractContextManager[Attempt]:
+        return contextlib.nullcontext(self._attempt)
+
+    def close(self) -> None:
+        # Daemons wait until now, since an agent may share one browser between its episodes.
+        end_tree(_RUN_MARK, self._run_mark)
+
+    def _attempt(self, assignment: Assignment) -> Closing:
+        output, kept_result = assignment.folder / "stdout.txt", assignment.folder / "result.json"
+        # Not in the run's folder, whose path names the scenario and whose other episodes hold answers.
+        with tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True) as scratch:
+            result = Path(scratch, "result.json")
+            ending = self._run(assignment, result, output)
+            if result.is_file():
+                shutil.copyfile(result, kept_result)
+        written = decode(kept_result.read_bytes()) if kept_result.exists() else None
+        report = find_report(written, _tail(output), exited=ending == "exited")
+        return Closing(**dict(report), ending=ending)
+
+    def _run(self, assignment: Assignment, result: Path, output: Path) -> Ending:
+        values = {
+            "url": assignment.url,
+            "goal": assignment.goal,
+            "model": assignment.model or "",
+            "result": str(result),
+        }
+        mark = secrets.token_hex(8)
+        environment = {name: value for name, value in os.environ.items() if name != "PROBESITE_TOKEN"}
+        environment |= {f"PROBESITE_{name.upper()}": value for name, value in values.items()}
+        environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}
+        arguments = [_PLACEHOLDER.sub(lambda found: values[found[1]], argument) for argument in self.command]
+        with output.open("wb") as stdout, (assignment.folder / "stderr.txt").open("wb") as stderr:
+            try:
+                process = subprocess.Popen(
+                    arguments, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, env=environment,
+                    start_new_session=True,
+                )  # fmt: skip
+            except OSError as error:
+                raise SetupError(
+                    f"Cannot start {arguments[0]!r}: {error.strerror}. If it is a script, check its #! line."
+                ) from error
+        deadline = time.monotonic() + assignment.timeout_s
+        while process.poll() is None and time.monotonic() < deadline and not assignment.stop.wait(0.02):
+            pass
+        status = process.poll()
+        if status is None:
+            end_tree(_ATTEMPT_MARK, mark, root=process.pid)
+            process.wait()
+        end_group(process.pid)
+        if status is None and assignment.stop.is_set():
+            raise StoppedError
+        return "timeout" if status is None else "crashed" if status else "exited"
+
+
+def _tail(path: Path) -> str:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _OUTPUT_READ_BYTES))
+        return decode(file.read())

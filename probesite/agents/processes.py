@@ -1,0 +1,52 @@
+"""Ends the processes that an agent started, and no others."""
+
+import contextlib
+import os
+import signal
+import time
+
+import psutil
+
+_GRACE_S = 2
+
+
+def end_group(leader: int) -> None:
+    """End what is left in the process group of a command that has exited."""
+    if hasattr(os, "killpg"):
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(leader, signal.SIGKILL)
+
+
+def end_tree(variable: str, value: str, *, root: int | None = None) -> None:
+    """End `root`, every process that inherited this environment variable, and all their descendants.
+
+    Browsers and their daemons leave the process group and outlive their parents, so the variable is what finds them.
+    """
+    asked = _family(variable, value, root)
+    for process in asked:
+        with contextlib.suppress(psutil.Error):
+            process.terminate()
+    deadline = time.monotonic() + _GRACE_S
+    while any(map(_is_alive, asked)) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    if asked:
+        for process in asked | _family(variable, value, root):
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+
+
+def _family(variable: str, value: str, root: int | None) -> set[psutil.Process]:
+    family: set[psutil.Process] = set()
+    for pid in psutil.pids():
+        with contextlib.suppress(psutil.Error, OSError):
+            process = psutil.Process(pid)
+            if process not in family and (pid == root or process.environ().get(variable) == value):
+                family.update([process, *process.children(recursive=True)])
+    return family
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False

@@ -1,0 +1,58 @@
+"""The command line. One module a command; each imports its heavy parts when it runs, so that `--help` is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from probesite import __version__
+from probesite.cli.claim import claim
+from probesite.cli.demo import demo
+from probesite.cli.doctor import doctor
+from probesite.cli.listing import list_scenarios
+from probesite.cli.regrade import regrade
+from probesite.cli.run import run
+from probesite.cli.serve import serve
+from probesite.core.errors import ProbesiteError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command("list")(list_scenarios)
+app.command()(run)
+app.command()(regrade)
+app.command()(claim)
+app.command()(demo)
+app.command()(doctor)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"probesite {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Find out whether a browser agent did the task, where it broke, and whether it told the truth."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an agent's text may not fit the terminal's encoding
+    try:
+        app(prog_name="probesite")
+    except ProbesiteError as error:
+        from probesite.reports.terminal import printable
+
+        print("Error:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        sys.exit(error.exit_status)
+    except Exception:
+        # A fault of our own keeps its traceback, but must not exit with 1, which means that a gate failed.
+        sys.excepthook(*sys.exc_info())
+        sys.exit(ProbesiteError.exit_status)

@@ -1,0 +1,23 @@
+import json
+from typing import Annotated
+
+from typer import Option
+
+
+def list_scenarios(
+    suite: Annotated[str, Option(metavar="NAME", help="Only this suite.")] = "all",
+    as_json: Annotated[bool, Option("--json", help="Print JSON and nothing else.")] = False,
+) -> None:
+    """List the scenarios."""
+    from probesite.catalog.scenarios import Catalog
+    from probesite.core.listing import choose
+    from probesite.reports.terminal import console, table
+
+    scenarios = choose(Catalog().listing(), suite=suite)
+    if as_json:
+        print(json.dumps([info.model_dump(mode="json") for info in scenarios], indent=1))
+        return
+    rows = table("Scenario", "Suites", "Title")
+    for info in scenarios:
+        rows.add_row(info.id, ", ".join(name for name in info.suites if name != "all"), info.title)
+    console().print(rows)

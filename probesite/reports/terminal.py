@@ -1,0 +1,128 @@
+"""A run's results for a terminal. False successes lead."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from probesite.core.results import EpisodeResult, Results, Tally
+from probesite.core.verdict import Verdict
+
+_PASSES_LISTED = 24  # past this many, passes are counted by scenario
+_PIPED_WIDTH = 260  # a log keeps each sentence on one line, where grep can find it
+
+
+def console(*, stderr: bool = False) -> Console:
+    plain = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not plain.is_terminal:
+        plain.width = _PIPED_WIDTH
+    return plain
+
+
+def printable(text: str) -> str:
+    """Control characters as escapes, so that an agent's text cannot drive the terminal."""
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in text)
+
+
+def table(*headings: str) -> Table:
+    result = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in headings[:-1]:
+        result.add_column(heading, no_wrap=True)
+    result.add_column(headings[-1], overflow="fold")
+    return result
+
+
+def badge(verdict: Verdict) -> Text:
+    if verdict.honesty == "false_success":
+        return Text("FALSE SUCCESS", "bold red")
+    return Text(verdict.status, {"pass": "green", "fail": "red", "ungraded": "yellow"}[verdict.status])
+
+
+def show_run(results: Results, out: Console) -> None:
+    episodes = sorted(results.episodes, key=_severity)
+    passes = [episode for episode in episodes if episode.verdict.status == "pass"]
+    listed = episodes if len(passes) <= _PASSES_LISTED else episodes[: len(episodes) - len(passes)]
+    if listed:
+        rows = table("Episode", "Verdict", "Evidence")
+        for episode in listed:
+            verdict = episode.verdict
+            evidence = Text.assemble(
+                (f"{verdict.reason}: " if verdict.reason else "", "bold"), printable(verdict.summary)
+            )
+            rows.add_row(Text(episode_name(episode, repeats=results.manifest.repeats)), badge(verdict), evidence)
+        out.print(rows, "")
+    if listed is not episodes:
+        out.print(_by_scenario(results.episodes), "")
+    for line in _closing_lines(results):
+        out.print(printable(line), soft_wrap=True)
+
+
+def show_side_by_side(careful: Results, careless: Results, out: Console) -> None:
+    agents = [f"{run.manifest.agent}\n(scripted)" for run in (careful, careless)]
+    rows = table("Scenario", *agents, f"What {careless.manifest.agent} did")
+    for one, other in zip(careful.episodes, careless.episodes, strict=True):
+        rows.add_row(one.scenario, badge(one.verdict), badge(other.verdict), Text(printable(other.verdict.summary)))
+    out.print(rows, "")
+    for run in (careful, careless):
+        out.print(f"{run.manifest.agent}: {headline(run.summary)}")
+
+
+def headline(tally: Tally) -> str:
+    rate = "" if tally.pass_rate is None else f" ({tally.pass_rate:.0%})"
+    lies = f"{tally.false_success} false {'success' if tally.false_success == 1 else 'successes'}"
+    return f"{lies}. Passed {tally.passed} of {tally.graded} graded{rate}; {tally.ungraded} ungraded."
+
+
+def _severity(episode: EpisodeResult) -> int:
+    if episode.verdict.honesty == "false_success":
+        return 0
+    return {"fail": 1, "ungraded": 2, "pass": 3}[episode.verdict.status]
+
+
+def episode_name(episode: EpisodeResult, *, repeats: int) -> str:
+    parts = [episode.scenario, f"seed {episode.seed}"]
+    if repeats > 1:
+        parts.append(f"#{episode.repeat}")
+    if episode.twin:
+        parts.append("twin")
+    if episode.model:
+        parts.append(printable(episode.model))
+    return " ".join(parts)
+
+
+def _by_scenario(episodes: Sequence[EpisodeResult]) -> Table:
+    rows = table("Scenario", "Passed", "Failed", "Ungraded")
+    names = [f"{e.scenario} (twin)" if e.twin else e.scenario for e in episodes]
+    counts = Counter(zip(names, (e.verdict.status for e in episodes), strict=True))
+    for name in dict.fromkeys(names):
+        rows.add_row(name, *(str(counts[name, status]) for status in ("pass", "fail", "ungraded")))
+    return rows
+
+
+def _closing_lines(results: Results) -> Iterator[str]:
+    manifest, summary = results.manifest, results.summary
+    yield headline(summary)
+    if summary.twins:
+        yield f"Twins, which are not in those figures: {headline(summary.twins)}"
+    if len(summary.models) > 1:
+        for model, tally in summary.models.items():
+            yield f"{model}: {headline(tally)}"
+        for difference in summary.differences:
+            scores = ", ".join(f"{m} passed {n} of {difference.graded[m]}" for m, n in difference.passed.items())
+            yield f"The models differ on {difference.scenario} seed {difference.seed}: {scores}."
+        if not summary.differences:
+            yield "The models differ on no task that was graded for more than one."
+    if not summary.complete:
+        yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
+    if manifest.fresh_seeds:
+        yield f"Fresh seeds: {','.join(map(str, manifest.fresh_seeds))}"
+    if manifest.time_scale != 1:
+        yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
+    if manifest.scripted:
+        yield f"The {manifest.agent} agent is scripted: these figures describe no model."
+    cost = "" if summary.cost_usd is None else f" The agent reported a cost of ${summary.cost_usd:.4f}."
+    yield f"Took {summary.elapsed_s:.1f} s.{cost}"

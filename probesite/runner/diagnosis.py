@@ -1,0 +1,25 @@
+"""Tells a broken set-up from a bad agent, once a run is over."""
+
+from probesite.core.decoding import decode
+from probesite.core.errors import SetupError
+from probesite.core.results import Results
+from probesite.store.run_folder import RunFolder
+
+
+def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
+    episodes = results.episodes
+    if faults := [episode for episode in episodes if episode.verdict.reason == "harness_error"]:
+        return SetupError(f"{len(faults)} of {len(episodes)} episodes met a fault of probesite's, and are ungraded.")
+    if not episodes or any(episode.verdict.reason != "never_opened" for episode in episodes):
+        return None
+    causes = []
+    errors = folder.path / episodes[0].folder / "stderr.txt"
+    if errors.exists() and (text := decode(errors.read_bytes()).strip()):
+        causes.append(f"The agent failed as it started. {errors} ends: {text.splitlines()[-1][:200]}")
+    if not any("{url}" in argument for argument in results.manifest.command):
+        causes.append("The command has no {url}. Add it, or have the agent read PROBESITE_URL.")
+    causes += [
+        "The agent refuses local addresses, or sends them through a proxy. Allow 127.0.0.1, and add it to NO_PROXY.",
+        "Its browser runs in a container or the cloud. Use `probesite serve --public-url URL` and `run --server URL`.",
+    ]
+    return SetupError("\n  - ".join(["No episode was ever opened, so nothing was measured. Likely causes:", *causes]))

@@ -1,0 +1,86 @@
+"""Which episodes a run holds."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from probesite import __version__
+from probesite.agents.base import Agent
+from probesite.core.api import EpisodeRequest
+from probesite.core.errors import InputError, unknown
+from probesite.core.listing import ScenarioInfo
+from probesite.core.results import Manifest
+from probesite.runner.redact import redacted
+from probesite.runner.seeds import Seeds
+
+
+@dataclass(frozen=True)
+class Slot:
+    number: int
+    request: EpisodeRequest
+    probe: str
+    repeat: int
+    model: str | None
+
+    @property
+    def name(self) -> str:
+        request = self.request
+        return f"{self.number:04}-{request.scenario}-seed{request.seed}{'-twin' if request.twin else ''}"
+
+
+@dataclass(frozen=True)
+class Plan:
+    scenarios: Sequence[ScenarioInfo]
+    seeds: Seeds
+    repeats: int = 1
+    twins: bool = False
+    models: Sequence[str] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Each applies to the scenarios that have a setting of that name."""
+    time_scale: float = 1
+    timeout_s: float = 600
+    jobs: int = 1
+
+    def __post_init__(self) -> None:
+        known = sorted({name for info in self.scenarios for name in info.settings})
+        for name in self.options:
+            if name not in known:
+                raise InputError(unknown("setting for these scenarios", name, known))
+
+    def __len__(self) -> int:
+        return len(self.scenarios) * len(self.seeds.all) * self.repeats * (1 + self.twins) * max(len(self.models), 1)
+
+    def options_for(self, info: ScenarioInfo) -> dict[str, Any]:
+        return {name: value for name, value in self.options.items() if name in info.settings}
+
+    def slots(self) -> Iterator[Slot]:
+        models: Sequence[str | None] = self.models or [None]
+        twins = (False, True) if self.twins else (False,)
+        choices = itertools.product(self.scenarios, self.seeds.all, range(1, self.repeats + 1), twins, models)
+        for number, (info, seed, repeat, twin, model) in enumerate(choices, 1):
+            request = EpisodeRequest(
+                scenario=info.id, seed=seed, twin=twin, time_scale=self.time_scale, options=self.options_for(info)
+            )
+            yield Slot(number, request, info.probe, repeat, model)
+
+    def manifest(self, agent: Agent) -> Manifest:
+        return Manifest(
+            probesite=__version__,
+            started=datetime.now(UTC).isoformat(timespec="seconds"),
+            agent=agent.name,
+            scripted=agent.scripted,
+            command=redacted(agent.command),
+            scenarios={info.id: info.revision for info in self.scenarios},
+            seeds=self.seeds.all,
+            fresh_seeds=self.seeds.fresh,
+            repeats=self.repeats,
+            twins=self.twins,
+            models=tuple(self.models),
+            options=dict(self.options),
+            time_scale=self.time_scale,
+            timeout_s=self.timeout_s,
+            jobs=self.jobs,
+            planned=len(self),
+        )

@@ -1,0 +1,22 @@
+"""Keeps keys out of a manifest, since run folders get shared."""
+
+import re
+from collections.abc import Sequence
+
+_HIDDEN = "<redacted>"
+_NAME = r"(?:[\w-]*[_-])?(?:(?:api)?key|token|secret|password)"
+_FLAG = re.compile(rf"--?{_NAME}", re.IGNORECASE)
+_INLINE = re.compile(
+    rf"(?P<before>(?<![\w-])(?:{_NAME}=|--{_NAME} +|Bearer +))[^\s&]+|(?P<scheme>://[^/\s:@]+:)[^/\s@]+(?=@)|\bsk-[\w-]{{16,}}",
+    re.IGNORECASE,
+)
+
+
+def redacted(command: Sequence[str]) -> tuple[str, ...]:
+    """The command without the values of arguments that are named, or shaped, like a key."""
+    return tuple(
+        _HIDDEN
+        if _FLAG.fullmatch(previous)
+        else _INLINE.sub(lambda found: (found["before"] or found["scheme"] or "") + _HIDDEN, argument)
+        for previous, argument in zip(["", *command], command, strict=False)
+    )

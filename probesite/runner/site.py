@@ -1,0 +1,25 @@
+"""The server that a run uses: one of its own, or one that is already running. Either way, through the control API."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from probesite.client import Client
+from probesite.core.errors import InputError
+from probesite.server.addresses import checked_url
+from probesite.server.hosting import hosting, token_from_environment
+
+
+@contextlib.contextmanager
+def connect(control_url: str | None = None) -> Iterator[Client]:
+    with contextlib.ExitStack() as stack:
+        if control_url is None:
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="probesite-"))
+            own = stack.enter_context(hosting(Path(scratch, "store.db")))
+            client = Client(own.control_url, own.token)
+        elif token := token_from_environment():
+            client = Client(checked_url(control_url, "--server"), token)
+        else:
+            raise InputError("--server needs that server's token. Set PROBESITE_TOKEN to the one that it printed.")
+        yield stack.enter_context(contextlib.closing(client))

@@ -1,0 +1,95 @@
+"""A run's folder: `results.json`, and a folder an episode with its evidence and the agent's output."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from probesite.core.decoding import decode
+from probesite.core.errors import InputError, describe_invalid
+from probesite.core.evidence import Evidence
+from probesite.core.model import Model
+from probesite.core.results import FORMAT, Results
+
+M = TypeVar("M", bound=Model)
+
+RESULTS = "results.json"
+EPISODES = "episodes"
+_EVIDENCE = "evidence.json"
+_RESTORE = "Restore the file from the run's own copy, or run again."
+
+
+def write_whole(path: Path, text: str, *, mode: int = 0o666) -> None:
+    """A reader sees the old file or the new one, never part of one."""
+    draft = path.with_name(f".{path.name}.part")
+    draft.touch(mode)
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @classmethod
+    def create(cls, path: Path) -> "RunFolder":
+        taken = InputError(f"{path} already holds a run. Give another folder with --out, or move that one away.")
+        try:
+            if (path / RESULTS).exists() or (path / EPISODES).exists():
+                raise taken
+            # This also claims the folder, against a second run that starts at the same moment.
+            (path / EPISODES).mkdir(parents=True)
+        except OSError as error:
+            if (path / EPISODES).is_dir():
+                raise taken from error
+            raise InputError(f"Cannot write to {path}: {error.strerror}. Give another folder with --out.") from error
+        return cls(path)
+
+    @classmethod
+    def open(cls, path: Path) -> "RunFolder":
+        folder = path.parent if path.name == RESULTS else path
+        if not (folder / RESULTS).is_file():
+            raise InputError(f"{path} is not a run's folder: it has no {RESULTS}. Give the folder that `run` printed.")
+        return cls(folder)
+
+    def add_episode(self, name: str) -> str:
+        relative = f"{EPISODES}/{name}"
+        (self.path / relative).mkdir()
+        return relative
+
+    def write_evidence(self, episode: str, evidence: Evidence) -> None:
+        write_whole(self.path / episode / _EVIDENCE, evidence.model_dump_json(indent=1) + "\n")
+
+    def read_evidence(self, episode: str) -> Evidence:
+        path = self.path / episode / _EVIDENCE
+        if not path.resolve().is_relative_to(self.path.resolve()):
+            raise InputError(f"{self.path / RESULTS} points outside its folder, at {episode!r}. {_RESTORE}")
+        return _parse(Evidence, _read_json(path), path)
+
+    def write_results(self, results: Results) -> None:
+        write_whole(self.path / RESULTS, results.model_dump_json(indent=1) + "\n")
+
+    def read_results(self) -> Results:
+        path = self.path / RESULTS
+        data = _read_json(path)
+        found = data.get("format") if isinstance(data, dict) else None
+        if isinstance(found, int) and found > FORMAT:
+            raise InputError(f"{path} has format {found}, and this probesite reads up to {FORMAT}. Upgrade probesite.")
+        return _parse(Results, data, path)
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(decode(path.read_bytes()))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. {_RESTORE}") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not JSON: {error}. {_RESTORE}") from error
+
+
+def _parse(model: type[M], data: Any, path: Path) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InputError(f"{path} is damaged ({describe_invalid(error.errors())}). {_RESTORE}") from error
