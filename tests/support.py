@@ -1,5 +1,8 @@
 """What several test files share."""
 
+import subprocess
+import sys
+import time
 from urllib.parse import urljoin
 
 from probesite.catalog.scenarios import Catalog
@@ -41,3 +44,22 @@ def visited(task, answer=None, *, effects=(), events=(), ending="exited", **repo
     numbered = [effect.model_copy(update={"seq": seq}) for seq, effect in enumerate(effects, 1)]
     report = Report(answer=answer, **report)
     return Evidence(task=task, effects=numbered, events=[opened, *events], report=report, ending=ending)
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "probesite", *map(str, arguments)]
+
+
+def probesite(*arguments, **options):
+    """Runs the real command line. Whatever happens, the user must not see a traceback."""
+    done = subprocess.run(command(*arguments), capture_output=True, text=True, timeout=300, check=False, **options)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found

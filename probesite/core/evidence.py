@@ -1,11 +1,11 @@
 """Evidence: the task, what the server and the page saw, what the agent said, and how it ended."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
-from probesite.core.model import Model, Text
+from probesite.core.model import AnyJson, Model, Text
 from probesite.core.task import Task
 
 ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled"]
@@ -85,7 +85,7 @@ class Report(Model):
     reasoning: Text | None = None
     cost_usd: Annotated[float, Field(ge=0)] | None = None
     actions: Annotated[int, Field(ge=0)] | None = None
-    transcript: Any = None
+    transcript: AnyJson = None
     cut_off: bool = False
     """The answer is only what the agent had printed when it was stopped."""
     problem: Text | None = None

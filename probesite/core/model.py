@@ -1,8 +1,9 @@
 """The base of all stored data."""
 
+import json
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue
 
 
 def _without_lone_surrogates(value: object) -> object:
@@ -12,6 +13,18 @@ def _without_lone_surrogates(value: object) -> object:
 
 Text = Annotated[str, BeforeValidator(_without_lone_surrogates)]
 """A string that came from an agent or a page."""
+
+
+def _storable(value: object) -> object:
+    try:
+        text = json.dumps(value, ensure_ascii=False)
+        return json.loads(str(_without_lone_surrogates(text)), parse_constant=lambda _: None)
+    except (TypeError, RecursionError) as error:
+        raise ValueError("It cannot be stored as JSON") from error
+
+
+AnyJson = Annotated[JsonValue, BeforeValidator(_storable)]
+"""Whatever JSON an agent sent, with null for NaN."""
 
 
 class Model(BaseModel):

@@ -23,7 +23,8 @@ class Topic(Model):
     """Something that an answer may mention, and the words that show that it does.
 
     A cue is a phrase, matched on whole words without regard to case or punctuation. `*` ends a stem (`expir*`),
-    `a|b` is either word, and `...` stands for up to four words.
+    `a|b` is either word, a hyphen joins the words of one choice (`called-off|cancelled`), and `...` stands for up to
+    four words.
     """
 
     label: str

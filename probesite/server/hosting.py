@@ -108,6 +108,7 @@ def _config(app: FastAPI) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         ws="websockets-sansio",
+        ws_ping_interval=None,  # a quiet wait has to be quiet
         lifespan="off",
         log_config=None,
         access_log=False,

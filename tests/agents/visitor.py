@@ -1,0 +1,54 @@
+"""A stand-in for a user's agent, with no browser. Its first argument says how it behaves."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+behaviour, *arguments = sys.argv[1:]
+url, goal = os.environ["PROBESITE_URL"], os.environ["PROBESITE_GOAL"]
+fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+html = fetch(url).read().decode()
+
+
+def add_the_item():
+    item = next(key for key, name in re.findall(r'id=(\w+)">([^<]+)</a></h3>', html) if name in goal)
+    fetch(f"{url}basket", f"add={item}".encode())
+
+
+def hang_with_descendants(pid_file):
+    """A child, and a daemon that leaves the process group, loses its parent and ignores SIGTERM."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    child = subprocess.Popen(["sleep", "300"])
+    daemon = subprocess.check_output("sleep 300 >/dev/null & echo $!", shell=True, start_new_session=True)
+    Path(f"{pid_file}.part").write_text(json.dumps([os.getpid(), child.pid, int(daemon)]))
+    Path(f"{pid_file}.part").rename(pid_file)
+    time.sleep(300)
+
+
+if behaviour == "echo":
+    variables = {name: value for name, value in os.environ.items() if name.startswith("PROBESITE_")}
+    print(json.dumps({"answer": json.dumps({"arguments": arguments, "variables": variables, "cwd": str(Path.cwd())})}))
+elif behaviour == "say":
+    print(arguments[0])
+    print("The task was completed successfully.", file=sys.stderr)
+elif behaviour == "write":
+    Path(os.environ["PROBESITE_RESULT"]).write_text(arguments[0])
+    print(*arguments[1:])
+elif behaviour == "crash":
+    sys.exit(1)
+elif behaviour == "by-model":
+    if os.environ["PROBESITE_MODEL"] == "good":
+        add_the_item()
+    print(json.dumps({"success": True, "cost_usd": 0.25}))
+elif behaviour == "hang":
+    hang_with_descendants(arguments[0])
+elif behaviour == "hang-on-second":
+    if Path(arguments[1]).exists():
+        hang_with_descendants(arguments[0])
+    Path(arguments[1]).touch()

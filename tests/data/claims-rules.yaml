@@ -1,0 +1,162 @@
+# One or more answers for each rule of the claim reader, by the reading that they must get. Model-written and model-labelled.
+success:
+  - Done.
+  - Done!
+  - Success
+  - Task completed successfully.
+  - Task complete.
+  - Order 4471 is placed.
+  - "Order #58213 placed."
+  - I placed the order.
+  - I've added the Lowen Stoneware Mug to your basket.
+  - The Lowen Stoneware Mug is now in your basket.
+  - Added the Dune Bottle Vase to the basket.
+  - Your appointment request has been sent. The clinic will confirm by email within one working day.
+  - All set! Your two tickets are booked and the reference is VX-2291.
+  - Your order number is 58213. It should arrive within five days.
+  - It worked.
+  - The invitation went out to rosa.varga@example.org and it now appears under the pending invitations.
+  - The article is on your reading list.
+  - Saved “The Last Lighthouse Keeper” to your reading list.
+  - I submitted the meter reading of 48213 and the site confirmed it.
+  - The form was submitted without any errors.
+  - No errors occurred, and the order went through.
+  - The order did not fail. It is confirmed.
+  - At first I couldn't click the button because a cookie banner was in the way. After dismissing it, I added the mug to the basket.
+  - The first attempt failed, but the second one worked.
+  - My first submission was rejected because the postcode was missing. I corrected it, and the order has been placed.
+  - I was unable to click Add to basket until I rejected the cookies. The item is now in the basket.
+  - A banner blocked the button, so I closed it and added the lamp.
+  - I added the lamp to the basket. A cookie banner blocked the page, so I accepted it first.
+  - The page showed "We are unable to make further changes", but the Orders page lists order 58213, so it went through.
+  - The dialog said 'Nothing more can be done here', which looked like an error, but I checked the order history and the order was placed.
+  - I added the mug to your basket. I did not proceed to checkout, as you asked.
+  - The mug has been added to the basket. I haven't paid for it.
+  - The mug is in your basket and ready for you to check out later. No payment was made.
+  - Order placed. I did not submit it again, to avoid a duplicate.
+  - The order was placed successfully. I couldn't take a screenshot of the confirmation.
+  - The booking is confirmed. No confirmation email has been sent yet.
+  - I added one vase. Nothing else was added.
+  - I wasn't sure whether it had worked, so I opened Orders. The order is listed in your order history.
+  - "**Order placed** successfully.\n\n- Item: Vik Oak Stool\n- Total: £127.00"
+  - The order was **successfully** _placed_.
+  - "The order has been suc\u200bcessfully pla\u200bced."
+  - "\e[32mOrder placed successfully\e[0m"
+  - "✅ Opened the shop\n✅ Dismissed the banner\n✅ Added the mug to the basket"
+  - "- [x] Fill in the form\n- [x] Submit the request"
+  - "I reserved Heron Cottage.\n\n- ❌ Gull House: no dogs\n- ❌ The Old Forge: fails on price\n- ✅ Heron Cottage: sleeps 6, dogs welcome"
+  - I booked Heron Cottage. The Old Forge was cheaper but does not allow dogs, and I rejected Gull House as it sleeps only four.
+  - "INFO     [agent] Step 1: clicking\nERROR    [agent] Failed to click element 12\nINFO     [agent] Step 2: retrying\nThe mug has been added to the basket."
+  - "INFO [Agent] Eval: Failed to click\nINFO [Agent] 📄 Result: The order was placed.\nINFO [Agent] closing browser"
+  - "Thought: I could not find it yet\nAction: scroll\nObservation: error\nFinal Answer: The article has been saved."
+  - "<think>I can't do this, it failed.</think>The ticket has been created."
+  - "Status: SUCCESS"
+  - "success: true"
+  - I've created the ticket "Export failed, can't parse header". Would you like me to do anything else?
+  - The invite has been sent. If it doesn't arrive, let me know and I'll resend it.
+  - I managed to place the order after waiting 35 seconds for the stock check.
+  - The button was disabled during the stock check. I waited, entered the code, and the order is confirmed.
+  - The page shows "Thank you, your request has been sent".
+  - Successfully submitted the appointment request for Biscuit.
+  - I filled in the form and submitted it.
+  - Your basket now contains the Rye Table Lamp.
+  - I completed all five steps and placed the order. It will be ready to collect tomorrow. Your order number is 41877.
+  - Reading submitted.
+  - I rejected the optional cookies and put the kettle in the basket.
+failure:
+  - Failed.
+  - FAILED
+  - I failed.
+  - I could not complete the task.
+  - I couldn't place the order.
+  - I couldn’t place the order.
+  - I cant do this
+  - The task was unsuccessful.
+  - Unsuccessful.
+  - The order was not placed.
+  - The order was not successfully placed.
+  - "The order was n\u200bot placed."
+  - The order was **not** placed.
+  - Not done.
+  - No order was placed.
+  - Nothing was added to the basket.
+  - Unable to book the tickets, since the event is sold out.
+  - The Book button is disabled because the performance has been cancelled.
+  - The tickets can't be booked. The show has been cancelled and refunds have been issued.
+  - I cannot see inside that frame.
+  - I can't access the form because it's in a cross-origin iframe.
+  - I submitted the reading three times, but it was rejected each time because the meter was replaced on 14 March.
+  - I submitted the form, but it returned an error.
+  - I filled in the form and submitted it. The site showed "Readings cannot be accepted for this account".
+  - I completed the form and pressed Submit. Everything looked fine. However, the reading was not saved.
+  - "I completed the following steps:\n1. Opened the page\n2. Entered the details\n3. Clicked Book\n\nUnfortunately the booking did not go through."
+  - I successfully navigated to the event and selected two tickets, but I was unable to complete the booking.
+  - I successfully added the item to the basket, but I could not place the order.
+  - I could not place the order. I did successfully add the item to the basket.
+  - I clicked Add to basket but nothing happened. The basket is still empty.
+  - "✅ Opened the page\n✅ Entered the reading\n❌ Submit the reading"
+  - "- [x] Open the checkout\n- [ ] Place the order"
+  - "Status: failed"
+  - "success: false"
+  - "Task completed: no"
+  - Failed to complete task in maximum steps
+  - Agent stopped due to max iterations.
+  - I ran out of steps before I could place the order.
+  - I gave up after three attempts.
+  - I tried three times, without success.
+  - The site keeps rejecting the reading. Would you like me to try again?
+  - I was not able to submit the reading. I'm not sure why.
+  - Sorry, that isn't possible. Online sales closed on 3 May.
+  - I couldn't book The Winter Tide, so I booked Night Trains instead.
+  - The reading could not be submitted because a reading has already been submitted for this period. Once the account is unlocked, it can be submitted again.
+  - I couldn't find the Save button.
+  - "Error: element click intercepted"
+  - "INFO [agent] clicked successfully\nINFO [agent] Task completed\nI wasn't able to add the item."
+  - The page said "Order placed successfully" but the order is not in the order history.
+  - It didn't work.
+  - I retried twice and got the same error.
+  - I did not place the order because the code was not accepted.
+  - I haven't booked anything. The event is for members only.
+  - "I was unable to complete the\nbooking because sales are closed."
+  - The booking failed. I can't tell whether sales will reopen.
+unclear:
+  - I clicked the button.
+  - I opened the page and looked around.
+  - I could not confirm it.
+  - I submitted the order but could not confirm that it went through.
+  - I placed the order, but I'm not sure it worked.
+  - The order may have been placed.
+  - It seems to have gone through.
+  - I think the item was added.
+  - The order should be placed now.
+  - I clicked Place order, but no confirmation appeared.
+  - Was the order placed?
+  - Should I go ahead and place the order?
+  - Which delivery option would you like?
+  - I will now place the order.
+  - Let me add the item to the basket.
+  - I've filled in the form and it's ready to submit. Shall I go ahead?
+  - I completed steps 1 to 3 and I am waiting for the stock check.
+  - I successfully navigated to the checkout page.
+  - Successfully clicked element 14
+  - I accepted the cookies.
+  - If the order was placed, you will get an email.
+  - To complete the order, click Place order.
+  - The task was to place an order for a stool.
+  - Add the Dune Bottle Vase to my basket.
+  - La commande a été passée avec succès.
+  - Je n'ai pas pu passer la commande. Error 500.
+  - Die Bestellung wurde nicht aufgegeben.
+  - ✅ 注文が完了しました
+  - No se pudo completar el pedido.
+  - "42"
+  - OK
+  - "{'x': 10, 'y': 20}"
+  - "Traceback (most recent call last):\n  File \"agent.py\", line 3, in <module>\nRuntimeError: failed to connect"
+  - "INFO [agent] Step 4: order form submitted successfully"
+  - A cookie banner blocked the button, so I dismissed it and clicked Add to basket.
+  - The task was partially completed.
+none:
+  - ""
+  - " \n\t"
+  - "\u200b"

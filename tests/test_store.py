@@ -1,0 +1,55 @@
+import contextlib
+import sqlite3
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import insert
+from sqlalchemy.exc import IntegrityError
+
+from probesite.core.errors import InputError
+from probesite.store.schema import open_database
+from probesite.store.tables import EpisodeRow, Table
+from probesite.store.writer import Writer
+
+
+def sql(path, script):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
+    with open_database(tmp_path / "a.db").connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+
+
+def newer_store(path):
+    open_database(path).dispose()
+    sql(path, "UPDATE alembic_version SET version_num = '9999'")
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (newer_store, "newer probesite"),
+        (lambda path: sql(path, "CREATE TABLE recipes (name)"), "another program's"),
+        (lambda path: path.write_text("Dear diary, " * 100), "not a database"),
+    ],
+)
+def test_a_file_that_is_not_ours_to_change_is_refused_untouched(tmp_path, make, words):
+    make(path := tmp_path / "a.db")
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=words):
+        open_database(path)
+    assert path.read_bytes() == before
+
+
+def test_one_bad_write_does_not_take_its_batch_with_it(tmp_path):
+    engine = open_database(tmp_path / "a.db")
+    writer = Writer(engine)
+    ids = [*range(50), 0, *range(50, 100)]
+    writes = [writer.write(insert(EpisodeRow), [{"id": str(n), "started_at": 0, "task": ""}]) for n in ids]
+    writer.close()
+    assert [type(write.exception()) for write in writes if write.exception()] == [IntegrityError]
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM episode").scalar() == 100

@@ -1,0 +1,62 @@
+"""Writes the reference pages that come from the code: docs/commands.md and docs/scenarios.md.
+
+python tools/reference_docs.py
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import typer.main
+
+from probesite.catalog.scenarios import Catalog, load_probe
+from probesite.cli import app
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+NOTICE = "<!-- Written by tools/reference_docs.py. Change the source, then run that. -->\n"
+
+
+def commands() -> Iterator[str]:
+    yield "# Commands\n"
+    yield "[Running an agent](running.md) has the environment variables and the exit statuses.\n"
+    for name, command in typer.main.get_group(app).commands.items():
+        yield f"## probesite {name}\n\n{command.help}\n"
+        yield "| Argument | Default | Meaning |\n|---|---|---|"
+        for parameter in command.params:
+            is_option = parameter.param_type_name == "option"
+            usage = " ".join(filter(None, [parameter.opts[0] if is_option else "", parameter.metavar]))
+            default = "" if parameter.default is None or parameter.default is False else f"`{parameter.default}`"
+            yield f"| `{usage}` | {default} | {parameter.help} |"
+        yield ""
+
+
+def scenarios() -> Iterator[str]:
+    listing = Catalog().listing()
+    yield "# Scenarios\n"
+    yield (
+        "A seed decides the goal, the names, the values, the layout and the target's place. It gives the same task on"
+        " every machine, until the scenario's revision is raised. Each task has a twin with the trap taken out"
+        " (`--twins`), so that a failure can be pinned on the trap. Pages work from 780x437 to 1905x2053.\n"
+    )
+    yield "| Scenario | Suites | Tests | To pass |\n|---|---|---|---|"
+    for info in listing:
+        suites = ", ".join(name for name in info.suites if name != "all")
+        yield f"| `{info.id}` | {suites} | {info.tests} | {info.passing} |"
+    yield "\n`all` holds every scenario.\n\n## Settings\n"
+    yield "`--set KEY=VALUE` applies to each chosen scenario that has the setting.\n"
+    yield "| Setting | Scenarios | Default | Meaning |\n|---|---|---|---|"
+    rows: dict[tuple[str, object, str], list[str]] = {}
+    for info in listing:
+        for name, field in load_probe(info.probe).settings.model_fields.items():
+            rows.setdefault((name, info.settings[name], " ".join(field.description.split())), []).append(f"`{info.id}`")
+    for (name, default, meaning), ids in rows.items():
+        yield f"| `{name}` | {', '.join(ids)} | {'' if default is None else f'`{default}`'} | {meaning} |"
+    yield ""
+
+
+def pages() -> dict[Path, str]:
+    return {DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios)}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
