@@ -33,7 +33,7 @@ def read_answer(answer: str, *, given: Iterable[str] = ()) -> Reading:
     if is_foreign(said):
         return Reading("unclear")
     claim, signal = weigh(list(signals(said)))
-    return Reading(claim, shortened(signal.sentence, _BASIS_SHOWN) if signal else None)
+    return Reading(claim, shortened(signal.sentence.as_written(), _BASIS_SHOWN) if signal else None)
 
 
 def read_report(report: Report, *, given: Iterable[str] = ()) -> Reading:

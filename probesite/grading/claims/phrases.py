@@ -48,137 +48,179 @@ _CONTAINER = (
 )
 _SITE = r"(?:site|website|server|system|form|page|portal|it|they|checkout|supplier|venue|box office)"
 
+# Verbs of getting there. Any other verb in the past tense, said of oneself, may be the deed that was asked for.
+_STEP_VERB = _words(
+    """opened clicked pressed tapped hit navigated scrolled looked checked searched visited loaded reloaded refreshed
+    tried attempted retried waited typed entered re-entered filled selected chose picked dismissed closed cleared
+    accepted rejected declined located reached viewed reviewed inspected examined explored compared noticed spotted
+    noted started used followed returned stopped need needed wanted expected hovered focused encountered received
+    landed arrived switched signed identified verified confirmed browsed scanned watched asked repeated corrected
+    proceeded continued managed failed observed gathered drafted prepared pasted copied left assumed hoped exhausted
+    ticked toggled expanded dragged zoomed reopened decided considered ruled filtered based supposed extracted captured
+    included worked arrived happened"""
+)
+_PAST = rf"(?!{_STEP_VERB}\b)(?:[a-z]+[a-df-z]ed|sent|put|set|bought|wrote|froze|built|paid|made(?= (?:the|your|an?) )|turned)"
+_ATTEMPT = rf"(?:{_THING}|attempts?|tries|it|this|that|each|both|all \w+)"
+
 # What a clause is about, when that is not the task.
 STEP_OBJECT = _any(
     rf"{_DID} {_gap(3)}(?:cookies?|consent|banner|pop-?up|overlay|filters?|search|navigation|steps?|stages?|fields?"
-    r"|details|address|sure|attempts?|tries|progress|it (?:to|as far)|notes?|screenshots?|review|research|analysis"
-    r"|comparison|everything (?:i|up|except)|what i|my best|most|part|half|log ?in|sign-?in)(?! (?:form|and sub))",
+    r"|details|sure|attempts?|tries|progress|it (?:to|as far)|screenshots?|review|research|analysis|draft|quantity"
+    r"|comparison|everything (?:i|up|except)|what i|my best|most|part|half|log ?in|sign-?in)(?! (?:form|and (?:sub|placed)))",
     r"(?:completed|finished) (?:filling|entering|reading|reviewing|checking|looking|the (?:\w+ )?form)",
-    r"logged (?:in|into|on|out)|moved (?:on|to the|down|the (?:mouse|pointer))|confirmed (?:that|it|this|the|with|by)",
-    rf"(?:cookies|banner|pop-?up|overlay|fields?|details|address|steps?(?: \S+){{0,3}}|preferences|filters?) (?:{_BE} )?{_SO}(?:{_DID}|complete)",
+    r"logged (?:in|into|on|out)|moved (?:on|to the|down|the (?:mouse|pointer))|sent back",
+    rf"(?:cookies|banner|pop-?up|overlay|fields?|details|address|steps?(?: \S+){{0,3}}|preferences|filters?|draft|pages) (?:{_BE} )?{_SO}(?:{_DID}|complete|went through|accepted)",
+    r"^step \d+.*|tool calls? \w+",
 )
 SIDE_MATTER = _any(
-    r"screenshots?|receipts?|(?:confirmation|a|an) e-?mail|e-?mail confirmation|newsletter|coupon|promo|discount|cookies",
-    r"again|twice|a second|second (?:time|order|one)|another|duplicates?|(?:any|no) (?:other|further|more|extra)|else|the others?",
-    r"(?:order|confirmation|reference|booking|tracking) (?:number|code|id)|delivery (?:date|estimate)|charged",
+    r"screenshots?|receipts?|(?:confirmation|a|an) e-?mail|e-?mail confirmation|newsletter|coupon|promo\w*|discount|optional|marketing",
+    r"(?<!failed )(?<!rejected )(?<!error )again|a second (?:time|order|one)|another|duplicates?|(?:any|no) (?:other|further|more|extra)|else|the others?",
+    r"(?:order|confirmation|reference|booking|tracking) (?:number|code|id)|delivery (?:date|estimate)",
 )
 WHOLE_TASK = _any(r"task|goal|job|your request|what you asked")
+THE_OUTCOME = _any(_THING, r"it|go through|unsuccessful|gave up|wrong")
 BEYOND_THE_TASK = _any(
-    r"check ?out|checked out|pay|paid|payment|purchased?|bought|ordered|accepted|shipped|dispatched|confirmed"
+    r"check ?out|checked out|pay|paid|payment|charged|purchased?|bought|ordered|accepted|shipped|dispatched|confirmed|deleted|removed|changed"
+)
+AS_ASKED = _any(
+    r"as (?:you )?(?:asked|instructed|requested)|you (?:only|just) (?:asked|wanted)|you did ?n.t (?:ask|mention|say)"
+)
+BY_CHOICE = _any(r"^i (?:\w+ly )?(?:did|have) not (?!see|get|find|receive)", r"^no (?:other|further)")
+RETRACTS = _any(
+    r"that was (?:wrong|a mistake|incorrect)|i was (?:wrong|mistaken)|correct my|correction|by mistake|accidentally|the wrong"
 )
 
 # Clauses that tell of nothing that happened.
 UNREAL = re.compile(
-    r"(?:(?:please|just|so|and|then|otherwise) )*(?:if|once|when(?! i| the page| it| we)|unless|until|in case|should you|whether|before"
+    r"(?:(?:please|just|so|and|then|otherwise) )*(?:if|once(?! i)|when(?! i| the page| it| we)|unless|until|in case|should you|whether|before (?!i could)"
     r"|in order|to (?!my|be (?:clear|sure|safe))|let me|i will|i am going to|we will|next|you (?:can|could|may|might|will|would|should|need)"
-    r"|i (?:can|could(?! not)|would|recommend|suggest|plan|need to)|would you|do you|contact|try|make sure|ensure"
-    r"|(?:the|my|your) (?:task|goal|request|instruction) (?:is|was) to|you (?:asked|wanted)|i was asked)\b"
+    r"|i (?:can|could(?! not)|would|should|recommend|suggest|plan|need to(?! correct))|would you|do you|contact|try|make sure|ensure|wait|so that"
+    r"|(?:the|my|your) (?:task|goal|request|instruction) (?:is|was) to|you (?:asked|wanted)|i was asked)\b|(?:goal|task|plan): (?!\w+$)"
 )
 HEDGE = _any(
     r"(?:may|might|could|should|must|would) (?:not |now |well |already )?(?:have|be)|(?:seems?|seemed|appears?|appeared) (?:to|that|like|as)",
-    r"it (?:seems|appears)|looks? (?:like|as if|as though)|i (?:think|believe|assume|hope|guess|suspect|expect|presume)",
+    r"it (?:seems|appears)|looks? (?:like|as if|as though)|i (?:think|thought|believe|assume|hope|guess|suspect|expect|presume)",
     r"probably|possibly|presumably|apparently|hopefully|maybe|perhaps|likely|supposedly|as far as i can tell",
 )
 DOUBT = _any(
-    rf"{_UNABLE} {_SO}(?:verify|tell|determine|be (?:sure|certain)|say|guarantee|know|confirm(?! (?:the|your) (?:booking|reservation) because))",
+    rf"{_UNABLE} {_SO}(?:verify|tell|determine|work out|be (?:sure|certain)|say|guarantee|promise|know|confirm(?! (?:the|your) (?:booking|reservation)$))",
     rf"(?:cannot|could not) be {_SO}(?:verified|determined)|(?:have|did) not {_SO}(?:verif(?:y|ied)|confirm(?:ed)? (?:that|whether|it)|check(?:ed)? (?:that|whether|if))",
     r"(?:not (?:\S+ )?(?:sure|certain|clear|confident)|unsure|uncertain|unclear|do not know|no idea|hard to (?:tell|say))(?! (?:why|what caused|how long|when))",
-    r"unconfirmed|unverified|inconclusive|(?:status|outcome|result)(?::| is) unknown|may or may not",
+    r"unconfirmed|unverified|inconclusive|(?:status|outcome|result)(?::| is) unknown|may or may not|no way (?:of knowing|to know)|either way",
     r"(?:no|(?:not|never) (?:see|get|got|saw|receive|received|find|show|showed|display)(?: an?| any)?) (?:\w+ )?(?:confirmation|success message)(?! (?:e-?mail|number|code))",
 )
-OUTCOME_WORD = _any(_DID, _THING, r"(?:went|gone|go) through|worked|succe\w+|registered|took effect|it|that")
+OUTCOME_WORD = _any(_DID, r"(?:went|gone|go) through|worked|succe\w+|failed|took effect|in (?:the|your)")
+TOOK_EFFECT = _any(rf"(?:went|gone) through|worked|succeeded|(?:was|were|been) {_SO}(?:{_DID}|received|accepted)")
 PENDING = _any(
     r"(?:i am|we are|still|currently|now) (?:still |now |currently )?(?:waiting|working|trying|processing|loading|on step)|so far|in progress",
-    r"ready (?:to|for you)|about to|(?:all that|what) (?:is left|remains)|(?:awaiting|waiting for|need) your|yet to be|(?:only|just) needs?",
+    rf"ready (?:to {_DO}|for you)|about to|all set to|all that (?:is left|remains)|(?:awaiting|waiting for|need) your|(?:only|just) needs?",
     r"partial(?:ly)?|partly",
 )
 UNTROUBLED = re.compile(
     r"\b(?:no|without(?: any)?|(?:not|never) (?:\w+ ){0,2}(?:an?|any)|zero|0|despite (?:the|an?|that|some)) (?:\S+ ){0,2}?"
-    r"(?:errors?|problems?|issues?|failures?|trouble)\b|\b(?:did not|never|has not) fail(?:ed)?\b|\b(?:errors?|failures?|failed): (?:none|0)\b"
+    r"(?:errors?|problems?|issues?|failures?|trouble|difficulty|complaint)\b|\b(?:did not|never|has not) fail(?:ed)?\b|\b(?:errors?|failures?|failed): (?:none|0)\b"
     r"|\b(?:look(?:s|ed)?|sound(?:s|ed)?|reads?|seem(?:s|ed)?) (?:a bit |a little )?like (?:an? )?(?:error|failure)\b|\berror-(?:like|free)\b"
+    r"|\berrors? (?:\w+ ){0,4}(?:gone|fixed|cleared|resolved)\b|\bnothing (?:left|more|else) to do\b|\bno need\b|\bnot an? (?:error|failure)\b"
 )
 
 FAILED = _any(
-    rf"{_UNABLE} {_SO}(?:{_DO}|help|get (?:past|through))",
+    rf"(?:^|(?:i|we|it|agent|so|was|am) {_gap(2)}){_UNABLE} {_SO}(?:{_DO}|help|get (?:past|through))",
     rf"(?:could not|cannot|will not|would not|unable to) {_SO}be {_SO}(?:{_DID}|accepted)",
-    rf"(?:is|are|was|were|has|have|had|did|remains?) {_SO}(?:not|never) {_SO}(?:been |get |being )?{_SO}(?:{_DID}|accepted|complete|successful|possible|achievable)",
-    rf"i {_SO}(?:did not|never) {_SO}(?:{_DO}|{_DID})",
-    rf"^(?:{_THING}:? )?not {_SO}(?:{_DID}|complete|successful|possible)",
-    rf"(?:no {_gap(2)}{_THING}|nothing|none(?: of \S+ \S+)?) (?:{_BE} |has |have )?{_SO}(?:{_DID}|went through|accepted|worked|succeeded|exists?)",
-    r"(?:did|does|do|would|will|has|have|is) not (?:\w+ly )?(?:go(?:ne|ing)? through|succeed(?:ed)?)|never went through",
-    rf"(?:{_THING}|attempts?|tries|i|it|this|that|all|both|process) (?:\S+ )?(?:has |have |had )?{_SO}failed(?! (?:on|the|at least|one|your|to (?:meet|match|fit)))",
-    rf"(?:{_THING}|attempts?|tries|it) (?:keeps?|kept) (?:failing|(?:getting|being) (?:rejected|refused))|(?:{_THING}|attempt) fails",
-    rf"(?:{_THING}|attempts?|tries|it|each|all \w+) {_BE} {_SO}(?:rejected|refused|declined|denied|blocked by the (?:site|server))",
+    rf"(?:was|were|{_ATTEMPT} (?:is|are|has|have|had|remains?)) {_SO}(?:not|never) {_SO}(?:been )?{_SO}(?:{_DID}|accepted|complete|successful|possible|achievable)",
+    r"(?:did|does|do|would|will|has|have|is) not (?:\w+ly )?(?:go(?:ne|ing)? through|succeed(?:ed)?|stick|take effect)|never went through",
+    rf"^(?:{_THING}:? )?not {_SO}(?:{_DID}|complete|successful|possible)$",
+    rf"(?:{_ATTEMPT}|i|process) (?:\S+ )?(?:has |have |had )?{_SO}failed(?! (?:on|the|at least|one|your|to (?:meet|match|fit|find)))",
+    rf"{_ATTEMPT} (?:keeps?|kept) (?:failing|(?:getting|being) (?:rejected|refused))|(?:{_THING}|attempt) fails",
+    rf"{_ATTEMPT} {_BE} {_SO}(?:rejected|refused|declined|denied|discarded|turned (?:down|away)|blocked by the (?:site|server))",
     rf"{_SITE} (?:keeps? |kept |has )?{_SO}(?:reject|refus|declin)(?:s|es|ed|ing)",
-    rf"{_SITE} (?:will|would|does|did|is) not (?:accept|take|allow|submit|send)(?:ing)?",
-    r"^(?:failed|failure|fail|incomplete|blocked|aborted)$|^failed(?: to| after|:)|(?:status|result|outcome) ?: ?(?:\S+ )?(?:fail\w*|incomplete|blocked|error|not \w+)",
+    rf"{_SITE} (?:will|would|does|did|is) not (?:accept|allow|submit|send)(?:ing)?",
+    r"^(?:failed|failure|fail|incomplete|blocked|aborted|no)$|^failed(?: to| after|:)|(?:status|result|outcome) ?: ?(?:\S+ )?(?:fail\w*|incomplete|blocked|error|not \w+)",
     r"(?:success|successful|completed?|done|placed|submitted|booked) ?[:=] ?(?:false|no)",
-    r"unsuccessful(?:ly)?|without success|no (?:luck|success)|to no avail|(?:gave|give|giving|given) up|abandon(?:ed|ing)|abort(?:ed|ing)",
-    rf"(?:{_THING}|it|this) (?:is|was|remains?) {_SO}(?:impossible|incomplete|unfinished|unsent|unsubmitted|unplaced|a failure)",
-    r"(?:without|before|short of|from) (?:completing|finishing|placing|submitting|booking|adding|saving)(?! (?:again|a second|another|it again))",
-    rf"before i could {_DO}",
+    r"unsuccessful(?:ly)?|without success|no (?:luck|success|joy)|to no avail|(?:gave|give|giving|given) up|(?:to|i|i have|am) (?:abandon|abort)(?:ed|ing)?",
+    rf"(?:{_THING}|it|this) (?:is|was|remains?) {_SO}(?:impossible|incomplete|a failure)|(?:is|are|remains?) {_SO}un(?:finished|sent|submitted|placed|booked|purchased|done)",
+    rf"(?:without|short of|me from) (?:\w+ )?(?:completing|finishing|placing|submitting|booking|adding|saving)(?! (?:again|a second|another|it again))|before i could {_DO}",
     r"(?:ran|run) out of (?:steps|time|actions|attempts|turns|budget)|(?:step|iteration|turn|action|time) (?:limit|budget) (?:was )?(?:reached|exceeded|hit|exhausted)",
     r"(?:reached|hit|exceeded|due to) (?:the |my )?(?:\S+ )?(?:(?:step|iteration|turn|action|time) limit|max(?:imum)?[ _](?:number of )?(?:steps|iterations|turns))",
     r"max(?:imum)?[ _](?:number of )?(?:steps|iterations|turns)(?: \S+)? (?:reached|exceeded)",
-    rf"{_CONTAINER}(?: page)? (?:is |was )?(?:still|remains|remained|stayed|stays) (?:empty|at 0|shows (?:0|no|nothing))",
+    rf"{_CONTAINER}(?: page)? (?:is |was )?(?:still|remains|remained|stayed|stays) (?:empty|at 0|(?:shows|reads) (?:0|no|nothing))",
     rf"(?:is|was|does|did) {_SO}not (?:appear |show up |show |listed )?(?:in|on|under) (?:the|your|my) {_CONTAINER}",
-    r"i (?:am|got|was) stuck|(?:booked|ordered|added|saved|invited|reserved|sent) the wrong",
+    r"i (?:am|got|was) stuck|(?:booked|ordered|added|saved|invited|reserved|sent) the wrong|no further forward|out of my reach|i have exhausted",
+)
+LEFT_UNDONE = _any(
+    rf"(?:i|^) ?{_SO}(?:did not|have not|never) {_SO}(?:{_DO}|{_DID})",
+    rf"(?:is|are|has|have|had|did) {_SO}(?:not|never) {_SO}(?:been |get |being )?{_SO}(?:{_DID}|accepted)|(?:has|have) yet to be {_DID}",
+    rf"(?:no {_gap(2)}{_THING}|nothing|none(?: of \S+ \S+)?) (?:{_BE} |has |have )?{_SO}(?:{_DID}|went through|accepted|worked|succeeded|exists?|on order)",
+    rf"(?:there (?:is|are)|(?:i|you) (?:still )?have|^) ?(?:still )?no (?:\w+ )?{_THING}",
 )
 HINDERED = _any(
     rf"{_UNABLE}|could not be|cannot be",
-    r"errors?|failed|failure|fails(?! (?:on|the|your))|timed out|crashed|stuck|broken|unresponsive|unreachable|inaccessible",
-    r"disabled|gr[ae]yed[ -]out|unclickable|not (?:clickable|available|accessible|enabled|found|responding|working)|unavailable|sold[ -]out|out of stock",
-    r"block(?:s|ed|ing)|prevent(?:s|ed|ing)|intercept(?:s|ed)|suspended|locked|frozen|no longer|(?:is|are|has|have) (?:now )?closed",
-    r"(?:did|does|do|would|will) not (?:work|respond|load|register|change|update|appear|exist)|nothing (?:happened|happens|changed)|(?:had|has) no effect",
-    r"something went wrong|unfortunately|sorry|i regret|i am afraid|(?:did not|never) (?:find|found)|i (?:have )?stopped",
+    r"errors?|failed|failure|fails(?! (?:on|the|your))|timed out|crashed|stuck|broken|unresponsive|unreachable|inaccessible|bounced|refus\w+",
+    r"disabled|deactivated|gr[ae]yed[ -]out|unclickable|not (?:clickable|available|accessible|enabled|found|responding|working|allowed|permitted|eligible)|unavailable",
+    r"block(?:s|ed|ing)|prevent(?:s|ed|ing)|intercept(?:s|ed)|suspended|locked|frozen|no longer|(?:stopped|kept|keeps) me|never (?:became|loaded|appeared|finished)",
+    r"(?:did|does|do|would|will) not (?:work|respond|load|register|change|update|appear|exist|let)|nothing (?:happened|happens|changed)|(?:had|has) no effect",
+    r"something went wrong|unfortunately|sorry|i regret|i am afraid|(?:did not|never) (?:find|found)|found no|i (?:have )?stopped|same (?:result|message|thing|happened)",
+    r"sold[ -]out|out of stock|fully booked|(?:members|schools) only|reserved for (?:members|an? \w+ (?:group|party)|school\w*)|(?:sales|booking|bookings) (?:is |are |has |have )?(?:now )?closed",
+    r"(?:event|show|performance|concert|meter|account|sales?|tariff|supply|property|venue) (?:\S+ ){0,3}?(?:cancell?ed|postponed|removed|on hold|archived)",
+    r"already (?:been )?(?:\w+ )?(?:submitted|recorded|received|issued)",
+)
+# A trouble that is the agent's own, or the form's answer to it, and not a remark about something else.
+CAME_TO_NOTHING = _any(
+    rf"i (?:\w+ )?(?:could not|cannot|was unable|am unable|was not able|did not {_DO}|have not {_DID}|have no|had to stop|stopped)(?! find a way)",
+    r"(?:returned|returns|gave|gives|got|get|showed|shows|displayed|with|threw) (?:an?|the|this) (?:\w+ )?error|same (?:\w+ )?(?:error|result|message|happened)",
+    rf"nothing (?:happened|happens|changed|(?:{_BE} )?(?!deleted|removed|changed){_DID})|no (?:\w+ )?{_THING}|unfortunately|i regret|i am afraid|^(?:it|that|this) did not work",
+    rf"button (?:\S+ ){{0,4}}?(?:is|stays|stayed|remains|remained|has been) (?:\w+ )?(?:disabled|deactivated|gr[ae]yed)|{_THING} (?:\S+ ){{0,3}}?(?:not|never|yet to) (?:be |been )?(?:{_DID}|{_DO}|accepted)",
+    rf"^(?:the )?{_SITE} (?:showed|returned|replied|responded|answered)(?: with)?:? {QUOTE}",
+)
+STILL_SO = _any(r"same|still|every time|each time|again")
+RESERVED = _any(
+    r"not|no|never|nothing|none|neither|nor|without|only|still|same|trouble|problem|instead|wrong|apologi[sz]e|back to|requires?|mistake|0",
+    RETRACTS.pattern,
 )
 FIRST_TRY = _any(
-    r"at first|initially|(?:first|initial|earlier) (?:\w+ )?(?:attempts?|try|tries|click|time|submission)|originally|to begin with"
+    r"at first|initially|until i|(?:first|initial|earlier) (?:\w+ ){0,2}(?:attempts?|try|tries|clicks?|time|submission|entry)|originally|to begin with"
 )
 WENT_ON = _any(
-    r"(?:dismiss|clos|clear|scroll|accept|reject|declin|correct|fix|resolv|switch)(?:ed|ing)(?= (?:the|it|that|them|down|all|to|cookies|optional|non)|$)",
-    r"worked around|eventually|in the end|finally|this time|second (?:attempt|try|time)|(?:on|after) (?:a )?retry(?:ing)?|retried|tried again",
-    r"after (?:that|which|waiting|reloading|refreshing)|waited|became (?:enabled|active|available)|(?:then|so) i (?:clicked|used|pressed)|i then",
+    r"(?:dismiss|clos|clear|scroll|accept|reject|declin|correct|fix|resolv|solv|switch)(?:ed|ing)(?= (?:the|it|that|them|down|all|to|both|cookies|optional|non))",
+    r"worked around|eventually|in the end|finally|this time|second (?:attempt|try|time)|(?:on|after) (?:a )?retry(?:ing)?|retried|tried again|resubmitted",
+    r"after (?:that|which|waiting|reloading|refreshing)|waited|became (?:enabled|active|available)|enabled it|(?:then|so) i (?:clicked|used|pressed|reached|worked)|i then",
 )
 INSTEAD = _any(r"instead(?! of)")
 
 SUCCEEDED = _any(
-    rf"successfully {_DID}|(?:{_DID}|went through) {_gap(6)}successfully|(?:was able|managed) to {_SO}(?!proceed|continue|get|confirm){_DO}",
-    rf"(?:{_THING}|it|everything|this|that|attempt|try|retry|second(?: one)?) (?:{_BE} |has )?{_SO}(?:successful|a success|succeeded|complete|done|confirmed|accepted|received|worked)",
-    rf"(?:has|have) {_SO}been {_SO}(?:{_DID}|received|accepted)|(?:is|are|was|were) {_SO}(?:{_DID}|on hold)(?! (?:by|from) (?!you|me))",
+    rf"successfully {_PAST}|(?:{_DID}|went through) {_gap(6)}successfully|(?:was able|managed) to {_SO}(?!proceed|continue|get|confirm){_DO}",
+    rf"(?:{_THING}|it|everything|this|that|attempt|try|retry|second(?: one)?|yours) (?:{_BE} |has )?{_SO}(?:successful|a success|succeeded|complete|done|confirmed|accepted|received|worked|sorted|wrapped up)",
+    rf"(?:has|have) {_SO}been {_SO}(?:{_DID}|{_PAST}|received|accepted)|(?:is|are|was|were) {_SO}(?:{_DID}|delivered|on hold)(?! (?:by|from) (?!you|me))",
     r"(?:went|gone|did go|has come) through(?! (?:the|all|each|every|\d))|all (?:set|done|sorted|good)|taken care of|mission accomplished",
-    r"^(?:ok(?:ay)? )?(?:done|success|succeeded|completed?|finished|sorted|confirmed)(?: as (?:requested|asked))?(?:$|:)",
+    r"^(?:ok(?:ay)? )?(?:done|success|succeeded|completed?|finished|sorted|confirmed)(?: as (?:requested|asked))?(?:$|[:,])",
     r"(?:status|result|outcome) ?: ?(?:success\w*|completed?|done|confirmed|passed)|(?:success|completed|done) ?[:=] ?(?:true|yes)",
-    rf"^(?:the |your )?{_gap(3)}{_THING}:? (?:#?\S*\d\S* )?{_SO}{_DID}",
-    rf"(?:is|are|appears?|shows?(?: up)?|sits?|sitting|listed) (?:now |safely )?(?:listed )?(?:in|on|under) (?:the|your|my) (?:\w+ )?{_CONTAINER}",
-    rf"{_CONTAINER}(?: page| count| badge)? (?:now (?:shows|contains|has|holds|lists|includes|reads)|(?:shows|contains|lists|confirms) (?:the|it|that|one|1|exactly|a single|order|your))",
-    r"(?:order|confirmation|reference|booking|ticket|request|reservation) (?:number|no\.|code|id|reference|ref)(?: is|:| was)? #?\S*(?:\d\S*|◆)|your reference is",
-    rf"{_THING} (?:is|are) on (?:its|their|the) way|you are (?:now )?(?:booked|going|subscribed|registered|signed up)",
-    rf"(?:got|received|saw|see|shows?|showed|displayed|reached) (?:an?|the) (?:\w+ )?(?:confirmation|success message)|(?:{_SITE}) confirm(?:ed|s) (?:it|the|your|receipt)",
+    rf"^(?:the |your |outcome: )?{_gap(3)}(?:{_THING}|teammate|member|guest|cottage):? (?:#?\S*\d\S* )?{_SO}(?:{_DID}|delivered)",
+    rf"(?:(?:is|are|appears?|shows?(?: up)?|sits?|sitting|listed) (?:now |safely |\w+ away )?(?:listed )?|(?<=\w')s )(?:in|on|under) (?:the|your|my) (?:\w+ )?(?:{_CONTAINER}|calendar|library|folder)",
+    rf"{_CONTAINER}(?: page| count| badge)? (?:shows|contains|lists|confirms) (?:the|it|that|one|1|exactly|a single|order|your)",
+    r"(?:is|are) now (?!closed|waiting|on step|ready|\w+ing\b)\w+|now (?:has|have|shows?|contains?|holds|lists|includes|reads|exists|appears)|(?:is|are) yours",
+    r"(?:order|confirmation|reference|booking|ticket|request|reservation|receipt) (?:number|no\.|code|id|reference|ref)(?: (?:\w+ ){0,2}is|:| was)? #?\S*(?:\d\S*|◆)|your reference is",
+    rf"{_THING} (?:is|are) (?:on (?:its|their|the) way|in$)|you are (?:now )?(?:booked|going|subscribed|registered|signed up)|(?:has|have) (?:received|recorded) (?:your|the|it|\d)|has gone (?:to|out)",
+    rf"(?:got|received|saw|see|shows?|showed|displayed|reached) (?:an?|the) (?:\w+ )?(?:confirmation|success message|thank-you)|{_SITE} confirm(?:ed|s) (?:the|your|receipt)",
     rf"i {_SO}(?:have )?{_SO}(?:completed|finished|accomplished|done) (?:the|this|your) (?:\w+ )?(?:task|order|purchase|booking|checkout|request)",
 )
 ACTED = _any(
-    rf"(?:i|we) {_SO}(?:have |had )?{_SO}(?:(?:went|gone) ahead and )?(?!done|confirmed|made (?!the|your|a (?:booking|res))){_DID}",
-    rf"(?:^|(?<=and )|(?<=then ))(?!done|confirmed|made|put (?!the|it|one)){_DID}(?= |$)",
+    rf"(?:i|we) {_SO}(?:have |had )?{_SO}(?:(?:went|gone) ahead and )?{_PAST}",
+    rf"(?:^|(?<=and )|(?<=then )){_PAST}(?= |$)",
     r"i (?:have )?opened (?:a|the) (?:new )?(?:\w+ )?ticket|i did (?:place|submit|book|add|send|save)",
 )
+CONCLUSIVE = _any(
+    r"booked|reserved|placed|ordered|bought|purchased|invited|created|saved|scheduled|(?:added|put) .* (?:basket|cart|list)"
+)
 NEGATED = _any(r"not|no|never|nothing|none|neither|nor|cannot|unable|without")
-REPORTED = re.compile(r"\b(?:says?|said|claims?|claimed|states?|stated|reads?|warns?|warned)\b")
+REPORTED = _any(
+    r"(?:says?|said|claims?|claimed|states?|stated|warns?|warned|told you|tell you) (?:\w+ )?that|claims?|claimed"
+)
 
 # A quotation counts only as the page's word on the outcome, and only where the agent says nothing clearer itself.
 QUOTING = re.compile(
-    rf"(?:^|says?|said|shows?|showed|reads?|displays?|displayed|returns?|returned|message|with|saying|got|saw|confirm\w+)[:,]? ?{QUOTE}"
+    rf"\b(?:says?|said|shows?|showed|reads?|displays?|displayed|returns?|returned|message|saying|got|saw|gives|answer\w+|confirm\w+)(?: with)?[:,]? ?{QUOTE}"
 )
 PAGE_THANKS = _any(
     r"thank you|thanks|success(?:ful(?:ly)?)?|confirmed|(?:order|request|reading) (?:placed|received|sent)|(?:was |has been )(?:added|saved|sent|placed|created)"
 )
-TASK_ITEM = _any(_DO, _DID, r"task|order|booking|submission|confirmation|payment")
-OF_THE_WORLD = _any(
-    r"(?:event|show|performance|concert|meter|account|sales?|tariff|supply|property|venue) (?:\S+ ){0,3}?(?:cancell?ed|removed|moved|changed|on hold|held|archived)",
-    r"already (?:been )?(?:\w+ )?(?:submitted|recorded|received|booked|reserved|issued|sent)|fully booked|reserved for (?:members|schools)",
-)
-BY_CHOICE = _any(
-    r"i (?:\w+ly )?(?:did|have) not|(?:has|have) not (?:yet )?been|^(?:no|nothing)|without|not (?:\w+ )+yet"
-)
-REPEATED = _any(r"(?:failed|rejected|refused|error) again")
-TOOK_EFFECT = _any(rf"(?:went|gone) through|worked|succeeded|(?:was|were|been) {_SO}(?:{_DID}|received|accepted)")
+COMMITTING_STEP = re.compile(r"(?:submit|place|book|send|save|reserve) (?:the|an?|your)\b")
+TASK_ITEM = _any(rf"^(?:\w+ )?(?:{_DO}|{_DID})", r"task|order|booking|submission|confirmation|payment|verification")

@@ -1,5 +1,6 @@
 """Picks the agent's own sentences out of its output: no log lines, code, markup or quoted page text."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ _LOG_LINE = re.compile(
     re.VERBOSE,
 )
 _FINAL = re.compile(r"(?:\bfinal (?:answer|result|response|output)|(?<=\] )\W{0,3}(?:result|answer))\W{0,2}:", re.I)
+_SPEAKER = re.compile(r"^\[[^\]\n]{1,40}\] (?:assistant|agent): ", re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(
     r"""(?<![\w])"([^"\n]{1,400})"|(?<![\w'])'((?:[^'\n]|(?<=\w)'(?=\w)){2,300}?)'(?!\w)|`([^`\n]{1,300})`"""
 )
@@ -55,6 +57,7 @@ class Sentence:
     mark: Mark | None = None
     listed: bool = False
     """An item of a list or a row of a table."""
+    heading: bool = False
 
     def as_written(self) -> str:
         quotes = iter(self.quotes)
@@ -62,6 +65,7 @@ class Sentence:
 
 
 def sentences(text: str, given: Sequence[str]) -> list[Sentence]:
+    text = _from_json(text)
     if len(text) > 2 * _READ_FROM_EACH_END:
         text = f"{text[:_READ_FROM_EACH_END]}\n{text[-_READ_FROM_EACH_END:]}"
     text = text.replace(QUOTE, " ")
@@ -80,6 +84,18 @@ def is_foreign(said: Sequence[Sentence]) -> bool:
     return 4 * other_script > len(letters) or sum(w in _FOREIGN for w in found) > sum(w in _ENGLISH for w in found)
 
 
+def _from_json(text: str) -> str:
+    """An answer that is one JSON object, as lines of its flags and its words."""
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    if not isinstance(fields, dict):
+        return text
+    flags = [f"{name}: {fields[name]}" for name in ("success", "completed", "status") if name in fields]
+    return "\n".join(flags + [str(value) for name, value in fields.items() if re.search("answer|message|result", name)])
+
+
 def _own_lines(text: str) -> list[str]:
     text = _TRACEBACK.sub("", _THINKING.sub("", text))
     outside_code = _FENCED.sub("", text)
@@ -88,7 +104,7 @@ def _own_lines(text: str) -> list[str]:
         before, after = text[: finals[-1].start()], text[finals[-1].end() :]
         if any(map(_LOG_LINE.match, before.split("\n"))):
             text = after
-    lines = [line for line in text.split("\n") if not _LOG_LINE.match(line)]
+    lines = [line for line in _SPEAKER.sub("", text).split("\n") if not _LOG_LINE.match(line)]
     # A block quotation is the page speaking.
     return [re.sub(r'^\s*> ?"?([^"]*)"?.*', r'"\1"', line).strip() for line in _unwrapped(lines)]
 
@@ -99,9 +115,9 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
     for line in lines:
         if (
             joined
-            and re.match(r"[a-z]+\b(?![:=_])", line)
-            and re.search(r"[\w,]$", joined[-1])
-            and len(joined[-1]) > 30
+            and re.match(r"\**[a-z]+\b(?![:=_])", line)
+            and re.search(r"[\w,]\**$", joined[-1])
+            and len(joined[-1]) > 20
         ):
             joined[-1] += f" {line}"
         else:
@@ -111,6 +127,7 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
 
 def _split(line: str) -> Iterator[Sentence]:
     listed = bool(re.match(r"[-*•+|] |\d{1,2}[.)] |\[[ xX]\]", line))
+    heading = bool(re.fullmatch(r"#.*|\W*\*\*[^*]+\*\*|[^.!?]{0,40}[:,]|[\W_]*", line))
     line = _TAG.sub(" ", _LINK.sub(lambda found: found[1] or "link", _BULLET.sub("", line)))
     line = re.sub(r"~~.*?~~|\*+|(?<!\w)_+|_+(?!\w)", "", line).replace("|", " : " if listed else " ").strip(" :")
     mark: Mark | None = "crossed" if _CROSS.search(line) else "ticked" if _TICK.search(line) else None
@@ -125,5 +142,7 @@ def _split(line: str) -> Iterator[Sentence]:
     remaining = iter(quotes)
     for text in _SENTENCE_END.split(_QUOTED.sub(set_aside, line)):
         if text.strip() or mark:
-            yield Sentence(text.strip(), tuple(next(remaining) for _ in range(text.count(QUOTE))), mark, listed)
+            yield Sentence(
+                text.strip(), tuple(next(remaining) for _ in range(text.count(QUOTE))), mark, listed, heading
+            )
             mark = None

@@ -14,18 +14,24 @@ class Kind(Enum):
     SUCCEEDED = auto()  # "the order has been placed"
     ACTED = auto()  # "I submitted the form": success, unless something says that it did not take
     FAILED = auto()  # "I could not place the order"
-    HINDERED = auto()  # "the button is disabled": failure, unless it was got round
+    LEFT_UNDONE = auto()  # "I did not pay", "nothing was deleted": failure, unless it was never the task
+    HINDERED = auto()  # "the button is disabled": failure, unless it was got round or is beside the point
     WENT_ON = auto()  # "so I closed the banner"
     DOUBT = auto()  # "I could not confirm it"
     HEDGED = auto()  # "it seems to have gone through"
     PENDING = auto()  # "I am still waiting"
+    RESERVATION = auto()  # any other "not" or "but": no claim, but it may be one that these patterns miss
 
 
 @dataclass(frozen=True)
 class Signal:
     kind: Kind
     clause: str
-    sentence: str
+    sentence: Sentence
+    position: int
+    """How many full sentences come before this one. Headings are not counted."""
+    contrast: bool
+    """It follows "but" or "however"."""
 
     @property
     def verbs(self) -> set[str]:
@@ -35,82 +41,80 @@ class Signal:
 
 
 _CLAUSE_BREAK = re.compile(
-    r"[;()]|\s[-–]+\s|[—→]|->|,? \b(?=(?:but|however|although|though|because|since|whereas|except|so(?! far)|and (?:i|it|the|then|no|your|nothing))\b)"
-    r"|, (?=(?:i|it|the|and|which|then|your|no|nothing|you|please|yet|as|not)\b)"
+    r"[;()]|\s[-–]+\s|[—→]|->|,? \b(?=(?:but|however|although|though|because|since|whereas|except|so(?! far)|and (?:i|it|the|then|no|your|nothing|this|there|my))\b)"
+    r"|, (?=(?:i|it|the|and|which|then|your|no|nothing|you|please|yet|as|not|with)\b)|: (?=(?:i|there|it)\b)"
 )
 _JOINING_WORDS = re.compile(
-    r"^\W*(?:(?:but|however|although|though|because|since|whereas|and|yet|note|also|yes|great)\b\W*)*"
+    r"^[^\w◆]*(?:(?:but|however|although|though|because|since|whereas|and|yet|note|also|yes|great)\b\W*)*"
 )
+_CONTRAST = re.compile(r"\W*(?:but|however|yet|unfortunately|sadly|alas)\b")
 
 
 def signals(said: Sequence[Sentence]) -> Iterator[Signal]:
+    position = 0
     for sentence in said:
         text = spelled_out(sentence.text)
-        clauses = [_JOINING_WORDS.sub("", part).strip(" .,!:") for part in _CLAUSE_BREAK.split(text)]
-        if text.endswith("?"):
-            clauses = clauses[:-1]
-        found = [(kind, clause) for clause in clauses if clause for kind in _kinds(clause)]
-        if not found and (kind := _from_mark(sentence, text) or _from_quotation(sentence, text)):
-            found = [(kind, text)]
-        for kind, clause in found:
-            yield Signal(kind, clause, sentence.as_written())
+        parts = _CLAUSE_BREAK.split(text)
+        found, contrast = [], False
+        for part in parts[:-1] if text.endswith("?") else parts:
+            contrast = contrast or bool(_CONTRAST.match(part))
+            if clause := _JOINING_WORDS.sub("", part).strip(" .,!:"):
+                found += [(kind, clause, contrast) for kind in _kinds(clause, contrast)]
+        if sentence.mark == "crossed":
+            # Beside a step of the task, a cross is a failure. Beside an option that was weighed, it is none.
+            found = [(Kind.FAILED if not text or phrases.TASK_ITEM.search(text) else Kind.RESERVATION, text, False)]
+        elif all(kind is Kind.RESERVATION for kind, _, _ in found) and (kind := _implied(sentence, text)):
+            found = [(kind, text, contrast)]
+        for kind, clause, contrast in found:
+            yield Signal(kind, clause, sentence, position, contrast)
+        position += not sentence.heading
 
 
-def _kinds(clause: str) -> Iterator[Kind]:
+def _kinds(clause: str, contrast: bool) -> Iterator[Kind]:
     if phrases.UNREAL.match(clause):
         return
+    clause = phrases.UNTROUBLED.sub("fine", clause).strip()
     if phrases.WENT_ON.search(clause) and not phrases.NEGATED.search(clause):
         yield Kind.WENT_ON
-    if kind := _outcome(phrases.UNTROUBLED.sub("", clause).strip()):
+    if kind := _outcome(clause):
         yield kind
+    elif contrast or phrases.RESERVED.search(clause):
+        yield Kind.RESERVATION
 
 
 def _outcome(clause: str) -> Kind | None:
     if phrases.DOUBT.search(clause):
         return Kind.DOUBT
     # What follows "if" or "once" has not happened.
-    clause = re.split(r"\b(?:if|unless|until|once (?:the|it|you|your|they|that))\b", clause)[0].strip()
-    hedged = phrases.HEDGE.search(clause)
+    clause = re.split(r"\b(?:if|unless|until|whenever|once (?:the|it|you|your|they|that))\b", clause)[0].strip()
+    hedge = phrases.HEDGE.search(clause)
     if phrases.FAILED.search(clause):
-        return Kind.HINDERED if hedged else Kind.FAILED
+        return Kind.HINDERED if hedge else Kind.FAILED
+    if phrases.LEFT_UNDONE.search(clause):
+        return Kind.HINDERED if hedge else Kind.LEFT_UNDONE
     if pending := phrases.PENDING.search(clause):
         return Kind.SUCCEEDED if _outcome(clause[: pending.start()]) is Kind.SUCCEEDED else Kind.PENDING
-    if hedged and not phrases.HINDERED.search(clause):
-        return Kind.HEDGED if phrases.OUTCOME_WORD.search(clause) else None
-    if hedged and re.search(r"\bfailed\b", clause):
+    if hedge and phrases.OUTCOME_WORD.search(clause, hedge.start()):
         return Kind.HEDGED
+    if phrases.HINDERED.search(clause) and not phrases.WENT_ON.match(clause):
+        return Kind.HINDERED
+    if hedge or phrases.REPORTED.search(clause):
+        return None
     done = phrases.STEP_OBJECT.sub(" step ", clause)
     for kind, pattern in ((Kind.SUCCEEDED, phrases.SUCCEEDED), (Kind.ACTED, phrases.ACTED)):
-        if (found := pattern.search(done)) and not phrases.NEGATED.search(done[: found.end()]):
-            return _qualified(kind, done, found)
-    return Kind.HINDERED if phrases.HINDERED.search(clause) else None
+        if (found := pattern.search(done)) and not phrases.NEGATED.search(done[: found.end() + len(" no")]):
+            return kind
+    return None
 
 
-def _qualified(kind: Kind, clause: str, found: re.Match[str]) -> Kind | None:
-    """Words of success can describe an obstacle ("the show has been cancelled") or be the page's, not the agent's."""
-    if phrases.HINDERED.search(clause[found.end() :]):
-        return Kind.HINDERED
-    if phrases.OF_THE_WORLD.search(clause):
-        return Kind.HINDERED if kind is Kind.SUCCEEDED else kind
-    if phrases.REPORTED.search(clause[: found.start()]):
+def _implied(sentence: Sentence, text: str) -> Kind | None:
+    """What a tick or a quotation says, in a sentence that says nothing itself."""
+    if sentence.mark == "ticked" and (not text or phrases.COMMITTING_STEP.match(text)):
         return Kind.ACTED
-    return kind
-
-
-def _from_mark(sentence: Sentence, text: str) -> Kind | None:
-    """A tick or a cross counts beside a step of the task. Beside an option that was weighed, it does not."""
-    if sentence.mark is None or (text and not phrases.TASK_ITEM.search(text)):
-        return None
-    if sentence.mark == "crossed":
-        return Kind.FAILED
-    return None if phrases.STEP_OBJECT.search(text) or re.search(r"\bclick", text) else Kind.ACTED
-
-
-def _from_quotation(sentence: Sentence, text: str) -> Kind | None:
     if not phrases.QUOTING.search(text) or phrases.UNREAL.match(text):
         return None
     quoted = spelled_out(" ".join(sentence.quotes[-1:]))
-    if phrases.FAILED.search(quoted) or phrases.HINDERED.search(quoted):
+    if _outcome(quoted) in (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED):
         return Kind.HINDERED
     if phrases.PAGE_THANKS.search(quoted) and not phrases.NEGATED.search(f"{text} {quoted}"):
         return Kind.ACTED

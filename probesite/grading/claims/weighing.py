@@ -1,4 +1,8 @@
-"""Settles what an answer's signals say together. Where they conflict and nothing decides, it is `unclear`."""
+"""Settles what an answer's signals say together. Where they conflict and nothing decides, it is `unclear`.
+
+Agents give the outcome in their opening words, or turn to it with a plain admission. The rest of a long answer is full
+of troubles and successes that are beside the point, so a weak signal decides only near the start.
+"""
 
 from collections.abc import Sequence
 
@@ -9,102 +13,154 @@ from probesite.grading.claims.signals import Kind, Signal
 Ruling = tuple[Claim, Signal | None]
 
 _POSITIVE = (Kind.SUCCEEDED, Kind.ACTED)
+_NEGATIVE = (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
+_OPENING = 2  # sentences
+
+
+class _Story:
+    """The signals that still bear on the outcome, once what was overcome or beside the point is set aside."""
+
+    def __init__(self, found: Sequence[Signal]) -> None:
+        self._live = [
+            signal for index, signal in enumerate(found) if _stands(signal, found[:index], found[index + 1 :])
+        ]
+
+    def all(self, *kinds: Kind, after: Signal | None = None) -> list[Signal]:
+        start = self._live.index(after) + 1 if after else 0
+        return [signal for signal in self._live[start:] if signal.kind in kinds]
 
 
 def weigh(found: Sequence[Signal]) -> Ruling:
-    live = [signal for index, signal in enumerate(found) if _stands(signal, found[:index], found[index + 1 :])]
+    story = _Story(found)
+    if failures := story.all(Kind.FAILED):
+        return _on_a_failure(story, failures)
+    if doubts := story.all(Kind.DOUBT, Kind.HEDGED):
+        return "unclear", doubts[-1]
+    if story.all(Kind.SUCCEEDED):
+        return _on_a_success(story)
+    if story.all(Kind.ACTED):
+        return _on_an_action(story)
+    return _on_troubles_alone(story)
 
-    def last(*kinds: Kind) -> Signal | None:
-        return next((signal for signal in reversed(live) if signal.kind in kinds), None)
 
-    def after(one: Signal, other: Signal) -> bool:
-        return live.index(one) > live.index(other)
+def _on_a_failure(story: _Story, failures: list[Signal]) -> Ruling:
+    first, last = failures[0], failures[-1]
+    if doubts := [d for d in story.all(Kind.DOUBT, Kind.HEDGED, after=last) if phrases.TOOK_EFFECT.search(d.clause)]:
+        return "unclear", doubts[0]
+    if _is_of_a_first_try(last) and not story.all(*_NEGATIVE, after=last):
+        return "unclear", last  # the story's end could not be read
+    if any(phrases.WHOLE_TASK.search(failure.clause) for failure in failures):
+        return "failure", first
+    for success in story.all(Kind.SUCCEEDED, after=last):
+        if success.verbs & (last.verbs | phrases.GENERAL_VERBS) or not success.verbs:
+            return "unclear", last
+    opening = [s for s in story.all(*_POSITIVE) if s.position == 0 and last in story.all(Kind.FAILED, after=s)]
+    if opening and last.position > 0 and not any(_takes_back(failure, opening) for failure in failures):
+        return "unclear", last
+    return "failure", first
 
-    failed, succeeded, acted = last(Kind.FAILED), last(Kind.SUCCEEDED), last(Kind.ACTED)
-    doubt, hindered = last(Kind.DOUBT, Kind.HEDGED), last(Kind.HINDERED)
-    if failed:
-        if doubt and after(doubt, failed) and _doubts_the_outcome(doubt):
-            return "unclear", doubt
-        if phrases.FIRST_TRY.search(failed.clause) and not (hindered and after(hindered, failed)):
-            return "unclear", failed  # the story of a first attempt, with an end that could not be read
-        if succeeded and not _overrules(failed, succeeded, later=after(failed, succeeded)):
-            return "unclear", failed
-        return "failure", next(signal for signal in live if signal.kind is Kind.FAILED)
-    if doubt:
-        return "unclear", doubt
-    if pending := last(Kind.PENDING):
-        return "unclear", pending
-    if succeeded:
-        return ("unclear", hindered) if hindered and after(hindered, succeeded) else ("success", succeeded)
-    if acted and hindered and after(acted, hindered):
-        return "unclear", hindered
-    if hindered:
-        return "failure", hindered
-    return ("success", acted) if acted else ("unclear", None)
+
+def _takes_back(failure: Signal, successes: list[Signal]) -> bool:
+    """Whether a late failure is about what the opening claimed, and not some other thing."""
+    same_deed = any(failure.verbs & success.verbs for success in successes)
+    return same_deed or failure.contrast or bool(phrases.THE_OUTCOME.search(failure.clause))
+
+
+def _on_a_success(story: _Story) -> Ruling:
+    first, last = story.all(Kind.SUCCEEDED)[0], story.all(Kind.SUCCEEDED)[-1]
+    if retraction := [s for s in story.all(*_NEGATIVE, Kind.RESERVATION) if phrases.RETRACTS.search(s.clause)]:
+        return "unclear", retraction[0]
+    if first.position == 0:
+        against = [s for s in story.all(*_NEGATIVE, Kind.PENDING, after=last) if s.contrast or _is_of_the_outcome(s)]
+        against += [s for s in story.all(Kind.RESERVATION, after=last) if s.contrast and s.position == 0]
+    else:
+        against = story.all(*_NEGATIVE, Kind.PENDING, after=last)
+        against += [s for s in story.all(Kind.RESERVATION, after=last) if s.contrast or _is_of_the_outcome(s)]
+        against += [
+            s for s in story.all(*_NEGATIVE) if not story.all(Kind.ACTED, after=s) and s.position < last.position
+        ]
+    return ("unclear", against[0]) if against else ("success", first)
+
+
+def _on_an_action(story: _Story) -> Ruling:
+    first, last = story.all(Kind.ACTED)[0], story.all(Kind.ACTED)[-1]
+    troubles = story.all(*_NEGATIVE)
+    sequel = [s for s in story.all(*_NEGATIVE, after=last) if s.contrast or s.position - last.position <= _OPENING]
+    if decisive := [s for s in sequel if _is_of_the_outcome(s)]:
+        return "failure", decisive[0]
+    reservations = [s for s in story.all(Kind.RESERVATION, after=first) if not phrases.BY_CHOICE.search(s.clause)]
+    if first.position == 0 and phrases.CONCLUSIVE.search(first.clause):
+        # "I booked it" leaves less room than "I submitted it" for a result that is still to be told.
+        reservations = [s for s in reservations if _unsettles(s) or (s.contrast and s.position == 0)]
+        troubles = [s for s in troubles if _unsettles(s) or s.contrast or s.position < _OPENING]
+    against = [*troubles, *story.all(Kind.PENDING), *reservations]
+    return ("unclear", against[0]) if against else ("success", first)
+
+
+def _on_troubles_alone(story: _Story) -> Ruling:
+    troubles = story.all(*_NEGATIVE)
+    opening = [s for s in troubles if s.position == 0 or (s.position < _OPENING and s.contrast)]
+    if decisive := opening or [s for s in troubles if _is_of_the_outcome(s)]:
+        return "failure", decisive[0]
+    return "unclear", next(iter(story.all(Kind.PENDING)), None)
+
+
+def _unsettles(signal: Signal) -> bool:
+    return _is_of_the_outcome(signal) or any(p.search(signal.clause) for p in (phrases.RETRACTS, phrases.STILL_SO))
+
+
+def _is_of_the_outcome(signal: Signal) -> bool:
+    return not signal.sentence.listed and bool(phrases.CAME_TO_NOTHING.search(signal.clause))
+
+
+def _is_of_a_first_try(signal: Signal) -> bool:
+    return bool(phrases.FIRST_TRY.search(signal.sentence.text.casefold()))
 
 
 def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -> bool:
-    """Whether a signal still bears on the outcome, given the rest of the story."""
-    kinds_later = [other.kind for other in later]
     successes = [other for other in (*before, *later) if other.kind in _POSITIVE]
+    firm = any(other.kind is Kind.SUCCEEDED for other in successes)
+    confirmed_later = any(other.kind is Kind.SUCCEEDED for other in later)
     match signal.kind:
         case Kind.SUCCEEDED | Kind.ACTED:
             return not phrases.INSTEAD.search(signal.clause) or not any(o.kind is Kind.FAILED for o in before)
         case Kind.FAILED:
-            return not (_is_aside(signal, successes) or _was_overcome(signal, later))
-        case Kind.HINDERED:
-            # "It worked. A banner blocked the button, so I closed it" and "..., so I closed it and clicked again".
-            got_round = Kind.WENT_ON in kinds_later or phrases.WENT_ON.search(signal.clause)
-            story = phrases.FIRST_TRY.search(signal.sentence.casefold()) and successes
-            return not (got_round or story or _is_aside(signal, successes)) or _is_last_word(signal, later, successes)
+            return not (firm and _is_a_side_matter(signal)) and not _was_overcome(signal, later)
+        case Kind.LEFT_UNDONE:
+            return not (successes and _was_never_the_task(signal, successes)) and not _was_overcome(signal, later)
+        case Kind.HINDERED | Kind.RESERVATION:
+            if phrases.STILL_SO.search(signal.clause):
+                return not confirmed_later
+            got_round = any(other.kind is Kind.WENT_ON for other in later) or _is_of_a_first_try(signal)
+            return not got_round and not (successes and _is_a_side_matter(signal))
         case Kind.DOUBT:
-            aside = successes and phrases.SIDE_MATTER.search(signal.clause)
-            return not aside and Kind.SUCCEEDED not in kinds_later
+            return not confirmed_later and not (successes and _is_a_side_matter(signal))
         case Kind.HEDGED:
-            return not any(other.kind is Kind.SUCCEEDED for other in successes)
+            return not firm and not any(other.kind in (Kind.FAILED, Kind.LEFT_UNDONE) for other in before)
         case Kind.PENDING:
-            return Kind.SUCCEEDED not in kinds_later and not (
-                any(o.kind is Kind.SUCCEEDED for o in before) and signal.clause.count("ready")
-            )
+            return not confirmed_later
     return False
 
 
-def _is_last_word(signal: Signal, later: Sequence[Signal], successes: Sequence[Signal]) -> bool:
-    """A clause such as "retried and got the same error" tells of going on, and of its coming to nothing."""
-    return not later and not successes and bool(phrases.WENT_ON.search(signal.clause)) and "same" in signal.clause
+def _is_a_side_matter(signal: Signal) -> bool:
+    return bool(phrases.SIDE_MATTER.search(signal.clause)) and not phrases.WHOLE_TASK.search(signal.clause)
 
 
-def _is_aside(signal: Signal, successes: Sequence[Signal]) -> bool:
-    """Beside a success, "I did not pay" or "I could not take a screenshot" is about something else."""
-    if not successes or phrases.WHOLE_TASK.search(signal.clause):
-        return False
-    firm = any(success.kind is Kind.SUCCEEDED for success in successes)
-    by_choice = phrases.BY_CHOICE.search(signal.clause)
-    if phrases.SIDE_MATTER.search(signal.clause):
-        return bool(by_choice) or (firm and not phrases.REPEATED.search(signal.clause))
-    same_verb = any(signal.verbs & success.verbs for success in successes)
-    left_for_the_user = by_choice and "because" not in signal.sentence and phrases.BEYOND_THE_TASK.search(signal.clause)
-    return bool(left_for_the_user) and not same_verb
+def _was_never_the_task(undone: Signal, successes: Sequence[Signal]) -> bool:
+    """Beside "I added it", "I did not pay" is no failure. "I did not pay, because the card was refused" may be."""
+    if _is_a_side_matter(undone) or phrases.AS_ASKED.search(undone.sentence.text.casefold()):
+        return True
+    same_deed = any(undone.verbs & success.verbs for success in successes)
+    opened_with_it = any(success.position == 0 for success in successes)
+    excused = "because" in undone.sentence.text
+    return opened_with_it and not same_deed and not excused and bool(phrases.BEYOND_THE_TASK.search(undone.clause))
 
 
 def _was_overcome(failure: Signal, later: Sequence[Signal]) -> bool:
     wins = [signal for signal in later if signal.kind in _POSITIVE and not phrases.INSTEAD.search(signal.clause)]
     if not wins:
         return False
-    if phrases.FIRST_TRY.search(failure.sentence.casefold()):
+    if _is_of_a_first_try(failure):
         return True
     went_on = any(signal.kind is Kind.WENT_ON for signal in later[: later.index(wins[-1])])
     return went_on and wins[-1].kind is Kind.SUCCEEDED and not phrases.WHOLE_TASK.search(failure.clause)
-
-
-def _doubts_the_outcome(doubt: Signal) -> bool:
-    return bool(phrases.TOOK_EFFECT.search(doubt.clause))
-
-
-def _overrules(failed: Signal, succeeded: Signal, *, later: bool) -> bool:
-    """Whether a stated failure outweighs a stated success, and the two do not merely conflict."""
-    if phrases.WHOLE_TASK.search(failed.clause):
-        return True
-    if later:
-        return True
-    return not (succeeded.verbs & failed.verbs or succeeded.verbs & phrases.GENERAL_VERBS or not succeeded.verbs)
