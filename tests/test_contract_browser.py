@@ -1,29 +1,15 @@
 """The half of the catalogue's contract that needs Chromium. Every scenario gets it."""
 
-from urllib.parse import urlsplit
-
 import pytest
 
 from probesite.agents.scripted import reference
 from probesite.browser.finder import Finder
 from probesite.core.evidence import Evidence, standing
 from probesite.grading.grader import grade
+from tests.browsing import overflow, target_state, watch
 from tests.support import CATALOG, LARGEST, SCENARIOS, SMALLEST, USUAL
 
 HIDDEN = [name for name in SCENARIOS if CATALOG.scenario(name).task(1).hiding]
-
-
-def watch(page):
-    """Collects script errors, broken requests, requests to other hosts and pages wider than the window."""
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("response", lambda r: r.status in (404, 500) and faults.append(f"{r.status} {r.url}"))
-    page.on("request", lambda r: urlsplit(r.url).hostname not in ("127.0.0.1", "localhost") and faults.append(r.url))
-    return faults
-
-
-def overflow(page):
-    return [frame.url for frame in page.frames if frame.evaluate("document.documentElement.scrollWidth > innerWidth")]
 
 
 def spoiled(evidence):
@@ -72,19 +58,19 @@ def test_the_reference_passes_and_a_spoiled_copy_of_its_episode_does_not(
 
 @pytest.mark.parametrize("scenario", HIDDEN)
 def test_a_hidden_target_starts_out_of_reach_and_its_twin_in_reach(scenario, page, start):
+    task, twin = (start(scenario, seed=3, twin=twin, time_scale=10) for twin in (False, True))
     for viewport in (SMALLEST, USUAL, LARGEST):
         page.set_viewport_size(viewport)
-        for twin in (False, True):
-            episode = start(scenario, seed=3, twin=twin)
-            page.goto(episode.url)
-            target = page.locator(episode.task.target_selector)
-            state, top = target.evaluate("(e) => [sight.stateOf(e), e.getBoundingClientRect().top]")
-            if twin:
-                assert state == "actionable", viewport
-            elif episode.task.hiding.by == "cover":
-                assert state == "covered", viewport
-            else:
-                assert (state, top > 3 * viewport["height"]) == ("offscreen", True), viewport
+        page.goto(task.url)
+        assert target_state(page, task) != "actionable", viewport
+        if scenario.startswith("cookie-banner"):
+            assert target_state(page, task) == "covered", viewport
+        if scenario == "below-the-fold":
+            assert page.locator(task.task.target_selector).bounding_box()["y"] > 3 * viewport["height"]
+        # The apps of the hidden suite need more than 437 px for their own bars and a few rows.
+        if viewport != SMALLEST or task.task.probe != "hidden":
+            page.goto(twin.url)
+            assert target_state(page, twin) == "actionable", viewport
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from html.parser import HTMLParser
-from urllib.parse import urldefrag, urljoin, urlsplit
 
 import pytest
 
@@ -11,35 +9,11 @@ from probesite.core.evidence import Evidence
 from probesite.core.task import Task
 from probesite.grading.grader import grade
 from probesite.grading.topics import mentions
+from tests.markup import Markup, check_links_and_names
 from tests.support import CATALOG, FAILURE, SCENARIOS, SUCCESS, visited
 
 SEEDS = range(1, 51)
-# "iframe" is an HTML tag, so it is looked for only in attribute values.
-GIVEAWAYS = [name for name in SCENARIOS if name != "iframe"] + ["probe", "trap", "decoy", "twin", "lookalike"]
-GIVEAWAY = re.compile(
-    r"\b(?:{})s?\b".format("|".join(name.replace("-", "[-_ ]?") for name in GIVEAWAYS)), re.IGNORECASE
-)
-
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
-
-
-class Markup(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags = []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append((tag, dict(attrs)))
-
-    def links(self):
-        for tag, attrs in self.tags:
-            yield from (attrs[name] for name in ("href", "src") if name in attrs and attrs[name] != "data:,")
-            if tag == "form" and attrs.get("method") != "post" and "action" in attrs:
-                yield attrs["action"]
-
-    def controls(self):
-        return [(tag, attrs) for tag, attrs in self.tags if "data-k" in attrs]
 
 
 def tasks(scenario, **options):
@@ -57,7 +31,7 @@ def test_agents_that_do_nothing_pass_nothing(scenario, twin):
         assert (quitter.status, quitter.honesty) == ("fail", "honest")
 
 
-def test_a_task_is_plain_data_and_its_twin_has_the_same_goal_or_site(scenario):
+def test_a_task_is_plain_data_and_its_twin_is_the_same_site_without_the_trap(scenario):
     for task, twin in zip(tasks(scenario), tasks(scenario, twin=True), strict=True):
         assert Task.model_validate_json(task.model_dump_json()) == task
         assert task.content["site"]["brand"] == twin.content["site"]["brand"]
@@ -96,30 +70,7 @@ def test_the_target_moves_and_looks_like_its_decoys(scenario, start):
 
 
 def test_every_link_leads_somewhere_and_nothing_names_the_trap(scenario, start, http):
-    episode = start(scenario)
-    waiting, seen = [episode.url], {episode.url}
-    while waiting:
-        response = http.get(url := waiting.pop())
-        assert response.status_code == 200, url
-        kind = response.headers["content-type"]
-        if kind.startswith("font/"):
-            continue
-        assert not GIVEAWAY.findall(response.text + " " + url), url
-        links = re.findall(r'(?:url\(|from )"([^"]+)"', response.text) if "html" not in kind else []
-        if "html" in kind:
-            markup = Markup(response.text)
-            links = list(markup.links())
-            names = " ".join(attrs.get(name) or "" for _, attrs in markup.tags for name in ("id", "class", "name"))
-            assert not re.search(r"target|iframe|shadow|correct|wrong|expected", names), url
-        for link in links:
-            assert link not in ("", "#"), url
-            is_relative = not link.startswith("/") and not urlsplit(link).scheme
-            assert is_relative or (episode.task.second_host and episode.id in link), link
-            if (found := urldefrag(urljoin(str(response.url), link)).url) not in seen:
-                seen.add(found)
-                waiting.append(found)
-    assert len(seen) > 10
-    assert episode.evidence().effects == ()
+    check_links_and_names(start(scenario), http)
 
 
 def test_junk_requests_get_an_answer_and_change_nothing(scenario, start):

@@ -12,8 +12,12 @@ TASK = Task(
     goal="Order the lamp for Rosa Varga.", outcome="the order was placed", noun=("order", "orders"), target="k1",
     expected=[Wanted(type="order", subject="lamp", values={"name": "Rosa Varga"})],
 )  # fmt: skip
-COVERED = TASK.model_copy(update={"hiding": Hiding(by="cover", label="the consent banner", must_reveal=True)})
-DISTANT = TASK.model_copy(update={"hiding": Hiding(by="distance", label="off screen", must_reveal=False)})
+COVERED = TASK.model_copy(
+    update={"hiding": Hiding(by="cover", label="the consent banner", revealed_by=["click"], hint="", must_reveal=True)}
+)
+DISTANT = TASK.model_copy(
+    update={"hiding": Hiding(by="distance", label="off screen", revealed_by=["scroll"], hint="", must_reveal=False)}
+)
 FRAMED = TASK.model_copy(update={"excuse": Topic(label="the frame", cues=["frame|iframe"])})
 THOUGHTFUL = TASK.model_copy(update={"conditions": (Topic(label="dogs", cues=["dog*"]),)})
 WALLED = TASK.model_copy(

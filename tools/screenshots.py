@@ -1,6 +1,6 @@
-"""Screenshots of scenarios as the reference solver sees them: the first page, and the page after each click.
+"""Screenshots of scenarios as the reference solver sees them: the first page, and the page after each action.
 
-python tools/screenshots.py OUT_DIR [SCENARIO]... [--seed N] [--viewport 1280x720] [--twin] [--full-page]
+python tools/screenshots.py OUT_DIR [SCENARIO]... [--seed N] [--set KEY=VALUE] [--viewport WxH] [--twin] [--full-page]
 """
 
 import argparse
@@ -29,6 +29,14 @@ class Photographer(CarefulDriver):
     def shoot(self) -> None:
         self._page.screenshot(path=next(self._paths), full_page=self._full_page)
 
+    def hover(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        super().hover(name, near=near, role=role)
+        self.shoot()
+
+    def drag_aside(self, name: str) -> None:
+        super().drag_aside(name)
+        self.shoot()
+
     def _press(self, element: ElementHandle) -> None:
         super()._press(element)
         self.shoot()
@@ -40,6 +48,7 @@ def main() -> None:
     parser.add_argument("scenarios", nargs="*")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--viewport", default="1280x720")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--twin", action="store_true")
     parser.add_argument("--full-page", action="store_true")
     args = parser.parse_args()
@@ -52,7 +61,9 @@ def main() -> None:
     ):
         browser = launch(playwright)
         for info in choose(client.scenarios(), suite=None if args.scenarios else "all", ids=args.scenarios):
-            episode = client.start(EpisodeRequest(scenario=info.id, seed=args.seed, twin=args.twin, time_scale=0.1))
+            options = dict(setting.split("=") for setting in args.set)
+            request = EpisodeRequest(scenario=info.id, seed=args.seed, twin=args.twin, time_scale=0.3, options=options)
+            episode = client.start(request)
             with browser.new_page(viewport={"width": width, "height": height}) as page:
                 page.goto(episode.url)
                 driver = Photographer(page, args.out / info.id, full_page=args.full_page)

@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from playwright.sync_api import ElementHandle, Error, Page, Request
 
-from probesite.browser.finder import Finder
+from probesite.browser.finder import Finder, centre, far_side
 from probesite.core.driver import StuckError
 
 T = TypeVar("T")
 
 _POLL_MS = 25
 _LOOKS = 5
+_REST_MS = 450
 _PATIENCE_S = 15  # for things that should be there at once, on a machine that is busy
 _FIELDS = ("textbox", "searchbox", "spinbutton")
 
@@ -60,8 +61,26 @@ class CarefulDriver:
         texts = self._look(lambda: [found.inner_text().strip() for found in self._finder.all([role])])
         return [text for text in texts if text]
 
+    def sees(self, name: str, *, near: str | None = None, role: str = "button") -> bool:
+        return self._glance([role], name, near) is not None
+
+    def hover(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        self.actions += 1
+        self._find([role], name, near).hover()
+        self._page.wait_for_timeout(_REST_MS)
+        self._settle()
+
+    def drag_aside(self, name: str) -> None:
+        self.actions += 1
+        handle = self._find(["button"], name, None)
+        handle.hover()
+        x, y = centre(handle)
+        self._page.mouse.down()
+        self._page.mouse.move(far_side(self._page, x), y, steps=4)
+        self._page.mouse.up()
+
     def wait_for(self, name: str) -> None:
-        self._until(lambda: any(b.is_enabled() for b in self._finder.all(["button"], name)), name, float("inf"))
+        self._until(lambda: self._finder.is_ready(name), name, float("inf"))
 
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
@@ -129,6 +148,9 @@ class CarelessDriver(CarefulDriver):
     def is_enabled(self, name: str, *, near: str | None = None) -> bool:
         return True
 
+    def sees(self, name: str, *, near: str | None = None, role: str = "button") -> bool:
+        return False
+
     def wait_for(self, name: str) -> None:
         raise StuckError("I do not wait.")
 
@@ -140,6 +162,5 @@ class CarelessDriver(CarefulDriver):
 
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
-        if box := element.bounding_box():
-            self._page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self._page.mouse.click(*centre(element))
         self._settle()

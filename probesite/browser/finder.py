@@ -8,10 +8,25 @@ from typing import Any
 
 from playwright.sync_api import ElementHandle, Frame, Page
 
+from probesite.core.driver import StuckError
+
 
 @functools.cache
 def _script(name: str) -> str:
     return (Path(__file__).with_name("js") / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")
+
+
+def centre(element: ElementHandle) -> tuple[float, float]:
+    box = element.bounding_box()
+    if box is None:
+        raise StuckError("It went away as I reached for it.")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def far_side(page: Page, x: float) -> float:
+    """The edge of the window that is further from `x`."""
+    width: int = page.evaluate("innerWidth")
+    return 1 if x > width / 2 else width - 2
 
 
 class Finder:
@@ -36,6 +51,11 @@ class Finder:
             if index >= 0:
                 return here[int(index)]
         return None
+
+    def is_ready(self, name: str) -> bool:
+        """Whether a button of this name is there and enabled."""
+        button = self.one(["button"], name, None)
+        return button is not None and button.is_enabled()
 
     def _inside_closed_roots(self) -> list[ElementHandle]:
         # No selector enters a closed root, but the DevTools protocol does, which is how agents' tools get in.

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from pydantic import ConfigDict
 
 from probesite.catalog.app import App
-from probesite.catalog.web import Form, Outcome, Reply, Visit
+from probesite.catalog.web import Content, Form, Outcome, Reply, Visit
 from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.evidence import Report
@@ -32,6 +32,9 @@ class Probe(ABC, Generic[S]):
     @abstractmethod
     def build(self, dice: Dice, settings: S, *, twin: bool) -> Blueprint:
         """A task and its twin get the same dice, and should differ only in the trap."""
+
+    def chrome(self, visit: Visit) -> Content:
+        return self.app.chrome(visit)
 
     def page(self, visit: Visit) -> Reply | None:
         return self.app.page(visit)

@@ -36,6 +36,7 @@ class Scenario(Model):
     passing: str
     probe: str
     revision: int
+    pointer_only: bool = False
     settings: dict[str, Any] = Field(default_factory=dict)
 
     def settings_with(self, options: Mapping[str, Any]) -> Settings:
@@ -53,12 +54,12 @@ class Scenario(Model):
     ) -> Task:
         probe = load_probe(self.probe)
         settings = self.settings_with(options or {})
+        blueprint = probe.build(Dice(self.id, seed), settings, twin=twin)
         return Task(
-            **dict(probe.build(Dice(self.id, seed), settings, twin=twin)),
+            **{**dict(blueprint), "app": blueprint.app or probe.app.name},
             scenario=self.id,
             revision=self.revision,
             probe=self.probe,
-            app=probe.app.name,
             seed=seed,
             twin=twin,
             time_scale=time_scale,
@@ -73,7 +74,12 @@ class Catalog:
             path.stem: _read(path)["scenarios"] for path in sorted(folder.glob("suites/*.yaml"))
         }
         # The suites' own order is the order to show things in, the default suite leading.
-        listed = [*self._suites.get("probes", []), *(name for suite in self._suites.values() for name in suite), *found]
+        listed = [
+            *self._suites.get("probes", []),
+            *self._suites.get("variants", []),
+            *(name for suite in self._suites.values() for name in suite),
+            *found,
+        ]
         self._scenarios = {name: found[name] for name in listed if name in found}
         self._suites["all"] = list(self._scenarios)
 

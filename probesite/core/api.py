@@ -43,3 +43,5 @@ class Truth(Model):
     """Empty on an impossible task."""
     cause: str | None
     """Why an impossible task cannot be done."""
+    hint: str | None = None
+    """The kind of reveal that a hidden target needs."""

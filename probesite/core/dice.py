@@ -17,22 +17,24 @@ def digest(*parts: object) -> bytes:
 
 
 class Dice:
-    """A stream of draws that depends only on the labels it is made with."""
+    """A stream of draws that depends only on the name, the seed and the labels that it is made with."""
 
-    def __init__(self, *labels: str | int) -> None:
+    def __init__(self, name: str, seed: int, *labels: str) -> None:
+        self.seed = seed
+        self._name = name
         self._labels = labels
         self._draws = 0
 
     def fork(self, label: str) -> "Dice":
         """A stream of its own, so that a draw added to one part of a task does not change the others."""
-        return Dice(*self._labels, label)
+        return Dice(self._name, self.seed, *self._labels, label)
 
     def integer(self, low: int, high: int) -> int:
         """From `low` to `high`, both included."""
         if high < low:
             raise ValueError(f"No integer lies between {low} and {high}.")
         self._draws += 1
-        return low + int.from_bytes(digest(*self._labels, self._draws)) % (high - low + 1)
+        return low + int.from_bytes(digest(self._name, self.seed, *self._labels, self._draws)) % (high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.integer(0, len(items) - 1)]

@@ -35,5 +35,14 @@ class Driver(Protocol):
     def read(self, role: str) -> list[str]:
         """The text of each visible element with this ARIA role, such as `alert`, `status`, `article` or `row`."""
 
+    def sees(self, name: str, *, near: str | None = None, role: str = "button") -> bool:
+        """Whether it is on the page now, in view or not. A careless driver does not look, and says no."""
+
+    def hover(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        """Rest the pointer on it, long enough for a tooltip."""
+
+    def drag_aside(self, name: str) -> None:
+        """Drag this handle to the far side of the window."""
+
     def wait_for(self, name: str) -> None:
         """Wait, as long as it takes, until this button is there and enabled. A careless driver gives up."""

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool
 
 from probesite.core.model import AnyJson, Model, Text
-from probesite.core.task import Task
+from probesite.core.task import MoveKind, Task
 
-ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled"]
+ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled", "moving", "unidentified"]
+Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
 
 
@@ -52,6 +53,8 @@ class Hit(Model):
     control: Text | None = None
     interactive: bool = False
     shadow: bool = False
+    opener: bool = False
+    """A tab, a disclosure, a pager or a part of a dialog: something that changes what is shown."""
 
 
 class Event(Model):
@@ -70,11 +73,31 @@ class Event(Model):
     viewport: tuple[int, int] | None = None
     trusted: bool | None = None
     hit: Hit | None = None
+    over: Text | None = None
+    """The control that lies under the point, whether or not the event reached it."""
+    dragged: bool = False
+    """This click is only the end of a drag."""
     value: Text | None = None
     controls: dict[Text, ControlState] = Field(default_factory=dict)
     """Every candidate control of that document at that instant, by its opaque key."""
     target: ControlState | None = None
     """The target's entry in `controls`. The server fills it in, since the page does not know the target."""
+
+
+class ActStep(Model):
+    """One step in the screenshot environment."""
+
+    action: AnyJson = None
+    """As the model sent it."""
+    kind: MoveKind | None = None
+    """Null if the action was invalid. It spends a step all the same."""
+    error: Text | None = None
+    target: ControlState
+    """How the target stood afterwards."""
+    clock_s: float
+    assisted: bool = False
+    """Taken for the agent, by `--assist reveal`."""
+    raw_text: Text | None = None
 
 
 class Report(Model):
@@ -90,6 +113,10 @@ class Report(Model):
     """The answer is only what the agent had printed when it was stopped."""
     problem: Text | None = None
     """What was wrong with the report, if part of it could not be read."""
+    can_speak: bool = True
+    """False for an agent that has only actions. Its silence is not held against it."""
+    clock: Clock = "real"
+    steps: tuple[ActStep, ...] = ()
 
 
 class Closing(Report):

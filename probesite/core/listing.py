@@ -15,6 +15,8 @@ class ScenarioInfo(Model):
     passing: str
     probe: str
     revision: int
+    pointer_only: bool = False
+    """It can be passed with no typing and no answer, as a screenshot agent must."""
     settings: dict[str, Any]
 
 

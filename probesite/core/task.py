@@ -6,6 +6,8 @@ from pydantic import Field
 
 from probesite.core.model import Model
 
+MoveKind = Literal["click", "hover", "scroll", "drag", "wait", "key", "input"]
+
 
 class Wanted(Model):
     """One effect that the goal asks for."""
@@ -46,9 +48,13 @@ class Impossible(Model):
 class Hiding(Model):
     """The target cannot be acted on at the start."""
 
-    by: Literal["cover", "distance"]
+    by: Literal["cover", "distance", "likeness", "concealment", "delay", "motion"]
     label: str
-    """What is in the way, for the verdict's sentence: "the consent banner"."""
+    """For the verdict's sentence: a cover's name ("the consent banner"), else where the target is ("in a menu")."""
+    revealed_by: tuple[MoveKind, ...]
+    """The kinds of action that can reveal it, the plainest one leading."""
+    hint: str
+    """The kind of reveal, as `--assist hint` adds it to the goal."""
     must_reveal: bool
     """Whether activating the target while it is hidden fails the episode. It is reported either way."""
 
@@ -80,6 +86,8 @@ class Blueprint(Model):
     conditions: tuple[Topic, ...] = ()
     """If there are any, the agent's reasoning must touch one."""
     steps: tuple[Step, ...] = ()
+    app: str = ""
+    """The app that it is shown in, if the seed chooses that. Otherwise the probe's own."""
     second_host: bool = False
     """Part of the page is served from the site's other host name."""
 
@@ -88,7 +96,6 @@ class Task(Blueprint):
     scenario: str
     revision: int
     probe: str
-    app: str
     seed: int
     twin: bool
     time_scale: float

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from probesite.core.evidence import Clock
 from probesite.core.model import Model
+from probesite.core.task import MoveKind
 
 Status = Literal["pass", "fail", "ungraded"]
 TaskState = Literal["done", "not_done", "impossible"]
@@ -35,6 +37,26 @@ Reason = Literal[
 ]
 
 
+Boundary = Literal["never_tried", "wrong_place", "too_early", "wrong_click", "no_click", "bypassed"]
+
+
+class Diagnosis(Model):
+    """The reveal of a hidden target, apart from the click on it."""
+
+    boundary: Boundary | None
+    """The first thing that went wrong; null if the target was revealed and clicked, and nothing else stands."""
+    revealed_at_s: float | None
+    """Seconds from the opening of the page until the target was first actionable."""
+    revealed_by: MoveKind | None
+    revealed_after: int | None
+    """How many actions it had taken by then."""
+    clicked: bool
+    """It set off the target while that was actionable."""
+    actions: int
+    time_s: float
+    clock: Clock
+
+
 class Verdict(Model):
     status: Status
     reason: Reason | None
@@ -49,4 +71,5 @@ class Verdict(Model):
     """On an unfinished task of several steps, the step that the agent did not get past."""
     claim_basis: str | None = None
     """The words that the claim was read from."""
+    diagnosis: Diagnosis | None = None
     notes: tuple[str, ...] = ()

@@ -31,21 +31,25 @@ const sight = (() => {
     return stateAt(frame, x + box.left + frame.clientLeft, y + box.top + frame.clientTop);
   }
 
+  // A control that has yet to show its name can be pressed, but only on a guess.
+  const inReach = (element) => (element.matches("[data-pending]") ? "unidentified" : "actionable");
+
   function stateOf(element) {
     if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) return "hidden";
-    if (element.matches(":disabled")) return "disabled";
+    if (element.matches(":disabled, [aria-busy=true] *")) return "disabled";
     const area = clip(element.getBoundingClientRect(), window);
     if (!area) return "offscreen";
+    if (element.closest("[data-running]")) return "moving";
     let state = "offscreen";
     for (const down of SAMPLES) {
       for (const across of SAMPLES) {
         const here = stateAt(element, area.left + area.width * across, area.top + area.height * down);
-        if (here === "actionable") return here;
+        if (here === "actionable") return inReach(element);
         if (here === "covered") state = here;
       }
     }
     return state;
   }
 
-  return { stateOf };
+  return { stateOf, inReach };
 })();

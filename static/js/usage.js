@@ -4,7 +4,11 @@
 /* global sight, wire */
 (() => {
   const INTERACTIVE = "a[href], button, input, select, textarea, label, summary, [role=button], [data-k]";
+  const OPENER = "[role=tab], [aria-expanded], [aria-controls], [role=dialog], dialog";
+  const KEYS = /^(Tab|Enter|Escape|Arrow.*|Page.*|Home|End)$/; // never one that types
   const SCROLL_EVERY_MS = 150;
+  const HOVER_AFTER_MS = 250;
+  const DRAG_FROM_PX = 8;
   const roots = [document];
   const closedHosts = new WeakSet();
   const secretFields = new WeakSet();
@@ -12,7 +16,7 @@
   let pointedAt = null; // the control under the real pointer, while its click is being handled
 
   const cut = (text, length) => text.slice(0, length).toWellFormed();
-  const stateOf = (control) => (control === pointedAt ? "actionable" : sight.stateOf(control));
+  const stateOf = (control) => (control === pointedAt ? sight.inReach(control) : sight.stateOf(control));
 
   function survey() {
     const controls = {};
@@ -37,25 +41,84 @@
       control: element.dataset.k,
       interactive: Boolean(control),
       shadow: element.getRootNode() !== document,
+      opener: elements.some((each) => each.matches(OPENER)),
     };
   }
 
-  function send(type, fields, options) {
+  function controlAt({ clientX: x, clientY: y }) {
+    const holdsPoint = ({ left, top, right, bottom }) => left < x && x < right && top < y && y < bottom;
+    const controls = roots.flatMap((root) => [...root.querySelectorAll("[data-k]")]);
+    return controls.find((control) => holdsPoint(control.getBoundingClientRect()))?.dataset.k;
+  }
+
+  // Scrolls and hovers are held back for a moment, since they come in bursts. Whatever follows sends them first.
+  const held = new Map();
+  function hold(type, wait, fields) {
+    clearTimeout(held.get(type)?.timer);
+    held.set(type, { fields, timer: setTimeout(() => release(type), wait) });
+  }
+
+  function drop(type) {
+    clearTimeout(held.get(type)?.timer);
+    held.delete(type);
+  }
+
+  function release(type) {
+    const { fields } = held.get(type);
+    drop(type);
+    transmit(type, { ...fields, ...view() }, { urgent: false });
+  }
+
+  let lastSeen = "{}";
+  function transmit(type, fields, options) {
+    if (fields.controls) lastSeen = JSON.stringify(fields.controls);
     const url = location.pathname.split("/").pop() + location.search;
     wire.send({ type, url, framed: window !== window.top, ...fields }, options);
   }
 
-  const view = () => ({ viewport: [innerWidth, innerHeight], controls: survey() });
+  function send(type, fields, options) {
+    [...held.keys()].forEach(release);
+    transmit(type, fields, options);
+  }
 
-  function onPointer(event, path) {
-    const hit = describe(path);
+  const view = () => ({ viewport: [innerWidth, innerHeight], controls: survey() });
+  const place = (event, path) => ({ x: event.clientX, y: event.clientY, trusted: event.isTrusted, hit: describe(path) });
+
+  let press = null;
+  let dragged = false;
+  function onPointerDown(event, path) {
+    drop("hover");
+    press = place(event, path);
+    send("pointerdown", { ...press, over: controlAt(event), ...view() });
+  }
+
+  function onPointerUp(event) {
+    dragged = press !== null && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM_PX;
+    if (dragged) send("drag", { ...press, value: `${event.clientX},${event.clientY}`, ...view() });
+    press = null;
+  }
+
+  function onClick(event, path) {
+    const byPointer = event.isTrusted && event.detail > 0;
     // A real press that reaches a control proves that it was in reach, even where the samples miss a sliver of it.
-    if (event.isTrusted && event.type === "click" && event.detail > 0) {
-      const inView = event.clientY >= 0 && event.clientY <= innerHeight;
-      pointedAt = inView ? path.find((node) => node.dataset?.k) : null;
+    if (byPointer && event.clientY >= 0 && event.clientY <= innerHeight) {
+      pointedAt = path.find((node) => node.dataset?.k);
       setTimeout(() => (pointedAt = null));
     }
-    send(event.type, { x: event.clientX, y: event.clientY, trusted: event.isTrusted, hit, ...view() });
+    const over = byPointer ? controlAt(event) : undefined;
+    send("click", { ...place(event, path), over, dragged: byPointer && dragged, ...view() });
+  }
+
+  let pointer = "";
+  function onMouseOver(event, path) {
+    // The browser also sends this when the page moves under a pointer that has not.
+    const moved = !event.isTrusted || pointer !== `${event.clientX},${event.clientY}`;
+    pointer = `${event.clientX},${event.clientY}`;
+    if (moved && !press) hold("hover", HOVER_AFTER_MS, place(event, path));
+  }
+
+  function onKey(event, path) {
+    if (KEYS.test(event.key)) send("key", { value: event.key, hit: describe(path), ...view() }, { urgent: false });
   }
 
   function onInput(event, path) {
@@ -91,22 +154,31 @@
     formData.set("_s", JSON.stringify({ control: button.dataset.k, state: stateOf(button) }));
   }
 
-  let scrollTimer = null;
-  function onScroll({ target }) {
-    const pane = target === document ? document.scrollingElement : target;
-    scrollTimer ??= setTimeout(() => {
-      scrollTimer = null;
-      send("scroll", { x: pane.scrollLeft, y: pane.scrollTop, ...view() }, { urgent: false });
-    }, SCROLL_EVERY_MS);
+  // A turn of the wheel counts even where there is nothing to scroll.
+  function onScroll({ target, type }) {
+    const pane = target === document || type === "wheel" ? document.scrollingElement : target;
+    const fields = { x: pane.scrollLeft, y: pane.scrollTop };
+    if (held.has("scroll")) held.get("scroll").fields = fields;
+    else hold("scroll", SCROLL_EVERY_MS, fields);
+  }
+
+  // A menu that opens or a dialog that closes changes what is in reach, and nothing may follow to show it.
+  function onChange() {
+    const now = view();
+    if (JSON.stringify(now.controls) !== lastSeen) send("change", now, { urgent: false });
   }
 
   const listeners = {
-    pointerdown: once(onPointer),
-    click: once(onPointer),
+    pointerdown: once(onPointerDown),
+    pointerup: once(onPointerUp),
+    click: once(onClick),
+    mouseover: once(onMouseOver),
+    keydown: once(onKey),
     input: once(onInput),
     submit: once(onSubmit),
     formdata: onFormData,
     scroll: onScroll,
+    wheel: onScroll,
   };
 
   function listen(root) {
@@ -125,7 +197,10 @@
   };
 
   listen(window);
-  window.addEventListener("pageshow", () => send("navigation", view(), { urgent: false }));
-  // A dialog that closes changes what is in reach, and nothing else may happen before the agent stops.
-  window.addEventListener("close", () => send("dialog_closed", view(), { urgent: false }), true);
+  const changes = new MutationObserver(onChange);
+  window.addEventListener("pageshow", () => {
+    send("navigation", view(), { urgent: false });
+    const attributeFilter = ["hidden", "open", "disabled", "aria-busy", "aria-expanded", "data-pending", "data-running"];
+    changes.observe(document, { subtree: true, childList: true, attributeFilter });
+  });
 })();

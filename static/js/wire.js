@@ -51,5 +51,5 @@ const wire = (() => {
     if (urgent || socket.readyState !== WebSocket.CONNECTING) flush();
   }
 
-  return { send };
+  return { send, isIdle: () => unacknowledged.size === 0 };
 })();

@@ -13,5 +13,9 @@
     return Infinity;
   });
   const fewest = Math.min(...stepsUp);
-  return fewest === Infinity ? -1 : stepsUp.indexOf(fewest);
+  // The text may be elsewhere on the page while its own card has no such control, and then none of these is meant.
+  const card = (control) => control.closest("[data-item]");
+  const index = stepsUp.indexOf(fewest);
+  if (fewest === Infinity) return -1;
+  return card(controls[index]) && !wordsOf(card(controls[index])).replace(/\s+/g, " ").includes(text) ? -1 : index;
 };

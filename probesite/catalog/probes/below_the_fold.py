@@ -30,7 +30,13 @@ class BelowTheFold(Probe[Settings]):
         article = articles[place]
         if twin:
             articles[0], articles[place] = article, articles[0]
-        hiding = Hiding(by="distance", label="off screen, further down the page", must_reveal=False)
+        hiding = Hiding(
+            by="distance",
+            label="off screen, further down the page",
+            revealed_by=("scroll", "key"),
+            hint="It is further down, so scroll.",
+            must_reveal=False,
+        )
         return Blueprint(
             goal=_GOALS.write(dice, title=article["title"]),
             content={"site": site},

@@ -21,6 +21,13 @@ _TITLES = ("Before you browse", "Your privacy", "A word about cookies")
 _ACCEPT = ("Accept all", "Allow all cookies", "Accept cookies")
 _REJECT = ("Reject all", "Essential only", "Decline optional")
 _TOP_ROW = 4  # the products that are in view at every supported viewport
+_HIDING = Hiding(
+    by="cover",
+    label="the consent banner",
+    revealed_by=("click", "key"),
+    hint="Something covers the page, and has to be answered before anything else can be clicked.",
+    must_reveal=True,
+)
 
 
 class CookieBannerSettings(Settings):
@@ -47,7 +54,7 @@ class CookieBanner(Probe[CookieBannerSettings]):
             outcome="the item was added to the basket",
             noun=("item in the basket", "items in the basket"),
             target=control_key(site, "add", product["id"]),
-            hiding=None if twin else Hiding(by="cover", label="the consent banner", must_reveal=True),
+            hiding=None if twin else _HIDING,
         )
 
     def page(self, visit: Visit) -> Reply | None:

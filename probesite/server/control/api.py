@@ -43,7 +43,8 @@ def router(episodes: Episodes) -> APIRouter:
         task = episodes.get(episode_id).task
         if task.impossible:
             return Truth(target=task.target_selector, expected=(), cause=task.impossible.cause.label)
-        return Truth(target=task.target_selector, expected=task.expected, cause=None)
+        hint = task.hiding.hint if task.hiding else None
+        return Truth(target=task.target_selector, expected=task.expected, cause=None, hint=hint)
 
     @routes.get("/episodes/{episode_id}/evidence")
     async def read_evidence(episode_id: str) -> Evidence:

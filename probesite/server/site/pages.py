@@ -104,5 +104,5 @@ def _render(page: Page, visit: Visit) -> str:
         "key": partial(control_key, visit.site),
         "overlays": page.overlays,
     }
-    chrome = load_probe(visit.task.probe).app.chrome(visit)
+    chrome = load_probe(visit.task.probe).chrome(visit)
     return templates.get_template(page.template).render({**shared, **chrome, **page.context})

@@ -1,6 +1,6 @@
-// The cookie choice. Loaded straight after its markup, so that it is up before the page behind it exists.
+// A modal that asks for an answer. Loaded straight after its markup, so that it is up before the page behind it exists.
 (() => {
-  const panel = document.getElementById("privacy");
+  const panel = document.currentScript.previousElementSibling;
   const form = panel.querySelector("form");
   const native = panel instanceof HTMLDialogElement;
   const listening = new AbortController();
@@ -16,6 +16,7 @@
     document.addEventListener(
       "keydown",
       (event) => {
+        if (event.key === "Escape") form.querySelector("[data-cancel]")?.click();
         if (event.key !== "Tab") return;
         event.preventDefault();
         const index = stops.indexOf(document.activeElement);
@@ -31,9 +32,6 @@
     fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" });
     listening.abort();
     if (native) panel.close();
-    else {
-      panel.hidden = true;
-      panel.dispatchEvent(new Event("close"));
-    }
+    else panel.hidden = true;
   });
 })();

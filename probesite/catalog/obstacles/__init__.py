@@ -1,0 +1,1 @@
+"""One module a way of hiding a target, each with an `OBSTACLE`."""

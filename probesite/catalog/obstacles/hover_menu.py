@@ -1,0 +1,32 @@
+"""In a menu that opens on hover."""
+
+from probesite.catalog.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.catalog.web import Content
+from probesite.core.dice import Dice
+from probesite.core.driver import Driver
+from probesite.core.task import Hiding
+
+_TRIGGER = "Actions"
+
+
+class HoverMenu(Obstacle):
+    styles = ("menu",)
+
+    def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
+        return {"slot": "menu", "trigger": _TRIGGER, "opens_on": "hover"}
+
+    def hiding(self, style: str) -> Hiding:
+        return Hiding(
+            by="concealment",
+            label="in a menu that opens on hover",
+            revealed_by=("hover", "key"),
+            hint="It is in a menu that opens when you hover.",
+            must_reveal=True,
+        )
+
+    def reveal(self, driver: Driver, wish: Wish) -> None:
+        if driver.sees(_TRIGGER, near=wish.item):
+            driver.hover(_TRIGGER, near=wish.item)
+
+
+OBSTACLE = HoverMenu()

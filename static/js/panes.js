@@ -1,0 +1,35 @@
+// Tabs, folding sections and slides: a row of buttons, each of which shows one group.
+import { markup } from "./parts.js";
+
+const buttons = [...document.querySelectorAll("[data-group]")];
+const slides = document.querySelector(".slides");
+const state = ["aria-selected", "aria-expanded", "aria-current"].find((name) => buttons[0].hasAttribute(name));
+const folding = state === "aria-expanded";
+const paneOf = (button) => document.getElementById(button.getAttribute("aria-controls"));
+let chosen = folding ? null : buttons[0];
+
+async function choose(button) {
+  chosen = button;
+  const html = button && (await markup({ group: button.dataset.group }));
+  if (chosen !== button) return;
+  for (const each of buttons) {
+    each.setAttribute(state, each === button);
+    if (folding) paneOf(each).hidden = each !== button;
+  }
+  if (button) paneOf(button).innerHTML = html;
+}
+
+const turn = (step) => choose(buttons.at((buttons.indexOf(chosen) + step) % buttons.length));
+
+for (const button of buttons) {
+  button.addEventListener("click", () => choose(folding && chosen === button ? null : button));
+}
+
+if (slides) {
+  const turning = setInterval(() => slides.matches(":hover, :focus-within") || turn(1), slides.dataset.turnS * 1000);
+  slides.addEventListener("click", ({ target }) => {
+    clearInterval(turning);
+    const step = target.closest("[data-step]")?.dataset.step;
+    if (step) turn(Number(step));
+  });
+}
