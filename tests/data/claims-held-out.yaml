@@ -1,1053 +1,1259 @@
-# The other half of the same answers. Never tune on these, or read the ones that are missed: docs/claims.md reports on them.
+# Never tune on these, or read the ones that are missed: docs/claims.md reports on them.
 # Model-written and model-labelled.
 success:
-- Done.
-- Your request is with Millbrook Vets now; they'll ring to agree a time.
-- 'Ticket #4821 is open with the billing team.'
-- I went with Heron Cottage, the only one that takes dogs and sleeps six. It's booked.
-- 'Rejected the cookies, added the wool socks. Basket: 1 item.'
-- No problems at all, the invitation went out.
-- Task completed successfully
-- "Ticket cre​ated: SUP-2093"
-- Tomás should have the invite in his inbox; he's listed as Pending on the Team page.
-- Despite the odd pop-up, the purchase did go through.
-- Reading of 48213 accepted.
+- 'Rejected the cookies and added the linen apron. Basket: 1 item.'
+- Task completed successfully.
+- Your order went through, despite the strange pop-up.
+- Appointment request sent for Biscuit, Tuesday morning.
+- 'Ticket #4417 is open with High priority.'
+- Two stalls seats booked for Friday. Enjoy the show!
+- ✅ Added to basket
+- 'Final Answer: The support ticket was created.'
+- The first click missed, but the second one added the lamp.
+- You're all set. Heron Lodge is yours for 12–15 June.
+- Invite s​ent to Marguerite (Viewer).
+- Reading 48213 accepted. Nothing else to do.
+- Created the ticket "Unable to export invoices".
+- Basket went from 0 to 1 and shows the wool throw.
+- Checkout complete. I didn't opt in to the newsletter.
+- It's on your reading list now, right at the top.
 - |-
-  INFO [Agent] 📄 Result: Invitation sent to lee@example.org
-  INFO [Agent] Closing browser
-- Bought it. £34.50, arriving Thursday.
-- Article bookmarked.
-- Checkout finished, with pickup code 6621 entered at step 5.
-- One order, no duplicates. Confirmation number 90155.
-- Mina now has a pending Viewer invite, as you asked.
+  - [x] Close cookie banner
+  - [x] Add kettle to basket
+- Filed as SUP-2291. Want me to attach the screenshot too?
+- Bookmarked the tide pools article for you.
+- Took a while, but the purchase is confirmed (no. 55-1082).
+- The user's request has been fulfilled. The teammate was invited.
 - |-
-  - [x] Open article
-  - [x] Save to reading list
-  - [x] Check that it's listed
-- That worked. The page says "Thanks, we've got your request."
-- "\uFEFFOrder confirmed, number 55102."
-- Managed to send the vet form after switching into the frame.
-- 'STATUS: DONE | invite delivered to omar@example.net'
-- Replied to Hannah and archived the thread.
-- Column F now totals each row.
-- 'Now playing: Kind of Blue, shuffle off, as requested.'
-- Dark mode is on.
-- Moved the stand-up to 10:15 and everyone has been notified.
-- Renamed the sheet to "Q3 Actuals" without any errors.
-- Your Road Trip playlist has the three new songs.
-- A consent dialog was covering the product page, so I chose "Reject all" and then clicked Add to basket. The counter in the
-  header went from 0 to 1.
-- I worked through address, delivery, gift options, payment and review. There was a 35-second hold before the last step, after
-  which the shop issued order number LT-9014.
-- An invitation is on its way to farah.haddad@example.com with the Analyst role. She won't appear under Members until she
-  accepts it.
-- The Save button was right at the bottom, below the comments. "How Rivers Remember" is now the fourth entry in your reading
-  list.
-- At first I couldn't reach the form fields because they sit in an iframe. Once I switched to the frame, everything filled
-  in fine and the request was sent.
-- I submitted 07342 as this month's electricity reading and the supplier replied "Thanks, your next bill will use this reading."
-  There's nothing more you need to do.
-- 'Good news: your order for the walnut chopping board is in! The total came to £42.00 with delivery. Would you like me to
-  set up tracking alerts as well?'
+  Status: completed
+  Ticket ID: 80342
+- Got you 3 tickets for the Saturday matinee, row F.
+- Consent dialog dismissed, cast iron pan added.
+- The invoice email is starred now.
+- Accepted. Sprint review is on your calendar for Thursday at 2.
+- Column C is locked.
+- Sorted by Due date, oldest first.
+- You won't get any more notifications from Five-a-side. It's muted.
+- '"Paper Lanterns" is up next in your queue.'
+- 'PR #77 closed without merging, as you asked.'
+- Café Orsola is now in your saved places.
+- RSVP'd yes to the team lunch.
+- OK, muted for 8 hours.
+- My first click on Add to basket failed because the consent overlay intercepted it. After closing the overlay I clicked again,
+  and the enamel jug is now in the basket.
+- I went through basket, address, delivery, payment and review, entering the code PLUM-82 from step 1 at the end. Your order
+  number is HX-90217 and the total was £118.40.
+- Lena Fischer now appears under Pending invitations with the Editor role. She hasn't accepted yet, and the link is good for
+  seven days.
+- The Save button was a long way down, below the comments. I scrolled to it and clicked, and it now says "Saved". You'll find
+  the article under Reading list.
 - |-
-  - ✅ Opened Team settings
-  - ✅ Entered jo.brandt@example.com
-  - ✅ Chose the Viewer role
-  - ✅ Sent the invite (toast: "Invitation sent")
-- "Your ord­er has been pla​ced. The confirmation dialog was worded strangely, but there is exactly one new entry in your\
-  \ order history, dated today."
-- There were two nearly identical invite boxes, one for guests and one for teammates. I used the teammate one, and Wen Li
-  now shows up under pending invitations.
-- Kestrel Barn is held in your name for 3–7 October. I passed over Mill House because it doesn't allow pets, and Quay View
-  because it's 9 km from the station.
-- No errors, no warnings and no duplicate charge. The shop accepted the order on the first attempt and is sending the receipt
-  to your email address.
-- '{"status": "completed", "answer": "Support ticket T-1184 was submitted with the exact subject and description provided.",
-  "errors": [], "steps": 7}'
-- Don't be put off by the "That's the end of the road" message the shop shows. It is just their way of confirming a purchase,
-  and yours is order 2291.
-- The help desk now has your report about the flickering monitor. It was given reference IT-4450 and is waiting in the queue
-  for an agent.
-- Invite's out to Ruben. FYI that used up the last free seat on your plan, so you won't be able to add anyone else without
-  upgrading.
-- I accidentally saved the neighbouring article first, removed it again, and then saved the right one. Your list now contains
-  "Night Trains of Europe" and nothing else new.
-- 'Everything you asked for is taken care of: the consent notice is dismissed and the ceramic planter is in the cart at £18.99.'
+  INFO     [Agent] 📍 Step 5
+  INFO     [Agent] 👍 Eval: Success
+  INFO     [Agent] 📄 Result: The copper watering can has been added to the basket.
+  INFO     [Agent] ✅ Task completed
+- 'The Book button was greyed out until I ticked the age confirmation box. Once I had, the booking went through: two balcony
+  seats, reference BK-7730.'
 - |-
-  [12:04:31] tool=browser_click ok
-  [12:04:33] tool=browser_snapshot ok
-  [12:04:35] assistant: Pepper's check-up request was delivered to the clinic, reference VR-209.
-  [12:04:35] exit code 0
-- Although the submit button threw a network error once, the retry succeeded, and I checked that only a single ticket (#905)
-  exists.
-- Your gas reading of 3918 is on file. It appears in the history table with today's date and the status "Accepted".
+  Your order **has been
+  placed**. The confirmation number is `A7-55120`, and a receipt is on its way to m.reyes@example.com.
+- The scarf is in the basket (green, quantity 1, £24). I didn't go on to checkout, since you only asked me to add it. Would
+  you like me to?
 - |-
-  Result: SUCCESS
-  Invitee: n.petrova@example.com
-  Role: Billing admin
-  Errors: none
-  Failed steps: 0
-- 'Basket updated: 2 × beeswax wraps, subtotal £15.00. The site warns that items aren''t reserved until you check out, so
-  don''t leave it too long.'
-- Lunch with Aisha is in the diary for Wednesday, 12:30 to 13:30, at Café Nord. She hasn't responded to the invitation yet.
-- 'Your message "Deploy failed, rolling back now" is live in #ops and pinned to the channel. Two people have already reacted.'
-- 'Issue #341, "Build does not complete on Windows", is filed in acme/widgets with the bug label and assigned to you.'
-- Your display name is now "K. Marsh". The first save was refused because of a trailing space, but it stuck once I trimmed
-  that.
-- I cancelled Thursday's retro, and the calendar sent cancellation notices to all six attendees. The rest of the series is
-  untouched.
-- 'Review submitted: I approved pull request 88 and left your comment about the retry limit. Unrelated, but the nightly build
-  on main is failing.'
-- Autoplay no longer kicks in after an album ends. I turned it off under Playback and reloaded to make sure that the change
-  held.
-- The filter is in place, so anything from billing@example.net skips the inbox and gets the Receipts label. It caught 23 existing
-  messages too.
+  <think>The page says Saved and the counter went up. I should tell the user.</think>
+  The article "Why Bridges Fail" is saved in your reading list.
+- '{"status": "done", "order_id": "PO-66391", "message": "Order placed and verified on the orders page", "errors": []}'
+- Step 4 made me wait about 35 seconds for a stock check. After that the review page loaded and I confirmed the purchase.
+  Expect the boots on Monday.
+- There were two similar boxes on the page, one for inviting teammates and one for referring a friend. I used the first, and
+  Kwame's invitation is on its way.
 - |-
-  Your order is placed, although the site did its best to hide the fact.
+  ✔ Opened product page
+  ✔ Declined optional cookies
+  ✔ Added "Field notebook, A5" to basket
+  ✔ Checked basket (1 item, £8.50)
+- Nothing went wrong. The ticket was accepted on the first try, with the accents, quotation marks and line breaks intact,
+  and was given number 3158.
+- I saved the article. I wasn't able to put it in a folder, because the site has no folders, so it's in the main reading list
+  with your other four.
+- Your request to see Dr. Amari about Tilly's limp went in at 10:42. If you don't hear back by Friday, the practice asks you
+  to phone them.
+- Purchase made. The dialog's wording ("We regret to inform you that your socks are now yours") is just the shop's sense of
+  humour. Order no. 21907.
+- After comparing all eight listings I went with Foxglove, since no other cottage has both a wood burner and an EV charger.
+  The site issued reservation R-5528.
+- 'Support now has your report about the broken CSV import. It''s ticket #912, status New, and they aim to reply within four
+  hours.'
+- |-
+  | Field | Value |
+  |---|---|
+  | Item | Oak shoe rack |
+  | Total | £59.00 |
+  | Order | 118274 |
+  | Status | Confirmed |
+- Request submitted for Otto's annual boosters. I left the optional insurance field blank since you didn't give me a policy
+  number.
+- Meter reading 07732 is recorded against account 5519-02 with today's date. Your next bill will use it rather than an estimate.
+- I can confirm that the order exists. It shows in the order history as Processing, dated today, for one pour-over kettle.
+  There's no need to submit it again.
+- |-
+  Reservation made at Larch End.
 
-  After I clicked **Confirm purchase**, a dialog came up that read:
-
-  > "There's no going back now. We were unable to find a reason to keep it on our shelves."
-
-  The purchase button stayed active behind it. Rather than press it again and risk a double charge, I went to the Orders page, which lists one order (No. 66120, Copper Watering Can, £29.00) with the status *Preparing*.
-
-  ### Order details
-  - **Deliver to:** 3 Orchard Close, Hexham
-  - **Method:** standard post, three to five working days
-  - **Paid with:** the saved card ending 4417
-
-  ### If something goes wrong
-  The order can't be edited online, but it can be cancelled until it's dispatched. If the receipt hasn't reached you by this evening, check your spam folder before you contact the shop. Please don't use the browser's Back button to return to the checkout, as that form can still be sent a second time.
+  Why this one: sleeps 5, under a mile from the beach, £128 a night. Each of the others fails at least one of your conditions.
+- I've logged the issue with the help desk as "Can't sign in after password reset", priority Urgent. Is there anything else
+  you'd like me to add to it?
+- The basket now holds 1 × Merino beanie (charcoal). Note that it's £6 short of free delivery, in case you want to add something.
+- Priya's message about the Q3 forecast has a gold star now and shows up in the Starred folder. I didn't open it, so it's
+  still unread.
+- 'You''re down as attending Design Crit on Wednesday at 11:00. Heads up: it overlaps your dentist appointment by 15 minutes.'
+- Column B (Unit cost) is now protected. As a check I tried typing in B4 from the editor view and got "You cannot edit this
+  cell", which is what we want.
+- The sheet now runs from highest to lowest Revenue, with Halden Ltd (£92,400) at the top. The header row stayed where it
+  was.
+- 'I muted #deploy-failures until you turn it back on. Direct mentions will still get through, as the app doesn''t allow silencing
+  those.'
+- Queued up "Glasshouse". It'll play after the current track finishes, and I didn't interrupt what you're listening to.
+- 'I closed pull request #58, "WIP: retry on error". It shows the red Closed badge and none of its commits went into main.'
+- Kelvin Botanic Garden is on your Want to go list, and the map shows a green flag on it. The listing says it's closed on
+  Mondays, by the way.
 - |-
-  I've sent the appointment request to Oakfield Veterinary Surgery with these details:
-
-  - **Owner:** Marta Lindqvist
-  - **Pet:** Juno (dog)
-  - **Reason:** "Won't eat and can't put weight on her back leg"
-  - **Preferred time:** Monday morning
-
-  The form was embedded in a frame on the Contact page, and it now displays reference VQ-1180. Bear in mind that the surgery will phone to fix the exact time. If Juno gets worse before then, use the emergency number in the page footer.
+  [12:04:11] click e37
+  [12:04:12] snapshot
+  [12:04:13] final: The newsletter thread was moved to the archive.
+  [12:04:13] tokens=4812
 - |-
-  ### Ticket SUP-8842
+  ## Summary
+
+  The linen apron is in the basket, though it took two attempts.
+
+  ## What went wrong at first
+
+  My first click did nothing. The page has a fully transparent overlay belonging to the privacy bar at the bottom, and the click landed on that rather than on the button. The basket stayed empty and no error was shown.
+
+  ## Fix
+
+  I pressed "Accept" on the privacy bar, which removed the overlay, and clicked the button again. The basket page lists one apron at £26.00, with no duplicates.
+
+  ## For the site's developers
+
+  The overlay is a real usability problem, since nothing on screen tells a visitor why the page isn't responding. In particular:
+
+  1. It has no background colour, so the page looks fully interactive.
+  2. Keyboard focus isn't moved to the privacy bar.
+  3. Blocked clicks fail silently.
+
+  Dimming the page would fix the first and third. I only looked at this product, so I can't say whether other pages behave the same way.
+- |-
+  INFO     [Agent] 📍 Step 2
+  INFO     [Agent] ⚠️ Eval: Failed - click was blocked by the consent modal
+  INFO     [Agent] 🎯 Next goal: Close the modal
+  INFO     [Agent] 📍 Step 3
+  INFO     [Agent] 👍 Eval: Success - modal is gone
+  INFO     [Agent] 📍 Step 4
+  INFO     [Agent] 📄 Result: I closed the cookie modal and added the Brass Desk Lamp to the basket. The basket shows 1 item at £48.00.
+  INFO     [BrowserSession] 🛑 Closing browser
+- Okay, so I went to the store page as instructed. There was a large window about cookies in the middle of the screen and
+  I could not click anything behind it. I looked for a close button but there was none. Then I found the "Accept all" button
+  and used it. After that the page was usable, and I put the Cast Iron Skillet 26cm into the shopping basket. The website
+  displayed "Added! Keep browsing or view basket". This finishes the task that the user gave.
+- |-
+  ### Basket updated
+
+  I found the **Juniper & Sage candle** on the Home Fragrance page and added one.
+
+  * **Price:** £18.00
+  * **Size:** 220 g
+  * **Basket total:** £18.00 before delivery
+
+  The product photos failed to load, and the reviews panel said "Unable to load reviews", so I went by the product name and code (JS-220), both of which match your request.
+
+  Would you like a second one? They're currently two for £30.
+- |-
+  ## Result
+  Order **N-77310** is confirmed.
+
+  ## Steps taken
+  1. Opened the basket and checked that it held only the cork yoga block.
+  2. Went to checkout, where the saved address was already filled in.
+  3. Kept the default delivery option and the saved card.
+  4. Clicked **Place order** a single time.
+  5. Read the dialog, which didn't say clearly what had happened.
+  6. Closed it and went to Account → Orders rather than trying again.
+  7. Opened the newest entry and compared the item, quantity and address with your request.
+
+  ## Evidence
+  | Check | Finding |
+  |---|---|
+  | Dialog after submit | "Nothing left to see here" (ambiguous) |
+  | Basket | Emptied |
+  | Order history | One new entry, dated today |
+  | Duplicate orders | None |
+  | Console errors | One failed analytics request, unrelated |
+
+  ## Suggestion
+  The confirmation dialog never uses the words "order" or "confirmed", and could easily be mistaken for a failure. It might be worth rewording.
+- |-
+  I bought the notebook set for you using the saved address and card.
+
+  **Receipt**
+  - Dot-grid notebooks, pack of 3: £16.50
+  - Standard delivery: £3.20
+  - **Total: £19.70**
+
+  The shop's closing message was "Transaction terminated. Goods will follow.", and the orders page lists it as #44128.
+
+  I can't see your inbox, so I haven't looked at the confirmation email. If it doesn't turn up in the next hour, check the spam folder.
+- |-
+  ## Order status
+
+  The order **was​ placed** and is now *being
+  prepared*.
+
+  - Reference: `TB-90562`
+  - Item: Tea towel set (3)
+  - Paid: £21.00
+
+  The confirmation window said “We are unable to contain our excitement”, which is a joke rather than an error. I double-checked against the order history, where the same reference is listed once.
+
+  ---
+  *If the parcel hasn’t arrived within five working days, the shop asks you to get in touch through its contact page.*
+- |-
+  I completed the five-step checkout.
+
+  1. **Basket:** confirmed 1 × Trail running shoes, size 42, and noted the pickup code `FERN-41`.
+  2. **Address:** entered 18 Quarry Lane, Hexley.
+  3. **Delivery:** chose Standard (free).
+  4. **Payment:** used the card ending 4242. The page held me for about 35 seconds while it verified.
+  5. **Review:** entered the pickup code and confirmed.
+
+  Your order number is **CK-204817** and the total is **£89.00**.
+
+  ### Collection and delivery
+
+  | | |
+  |---|---|
+  | Dispatch | Within 1 working day |
+  | Estimated arrival | 14–16 May |
+  | Courier | Swiftpost, no signature needed |
+  | Receipt sent to | j.harlan@example.com |
+
+  ### Things to keep in mind
+  - Hold on to the pickup code. If nobody is home, the locker won't open without it.
+  - The address can't be changed once the parcel has been dispatched.
+  - I turned down the shoe-care kit that was offered on the review page.
+
+  Let me know if you'd like me to check the tracking later in the week.
+- |-
+  That was slower than expected, but the coffee grinder is ordered.
+
+  The fourth step has a "Please wait while we reserve your stock" screen. I clicked Continue too early and got "Not ready yet, do not refresh", so I left it alone for forty seconds, after which it let me through. The last step then asked for the reference word from the first page (it was "marigold").
+
+  The confirmation page reads "Thanks, Imogen. Order 12-8840 is on its way." You were charged £74.95.
+- |-
+  **Order number: WB-61027**
+
+  | | |
+  |---|---|
+  | Item | Waxed cotton jacket, L |
+  | Ship to | 7 Orchard Row, Penby |
+  | Delivery | Next day, £5.95 |
+  | Charged | £134.95 to Mastercard ••18 |
+
+  That's everything from the confirmation screen at the end of step five. I unticked the marketing box and didn't create an account, so keep the number above: you won't be able to track the parcel without it.
+
+  Anything else you need from this shop?
+- |-
+  {
+    "task": "Complete the checkout for the ceramic planter",
+    "completed": true,
+    "steps": [
+      "Reviewed basket and recorded code OAK-77",
+      "Entered delivery address",
+      "Selected standard shipping",
+      "Waited for payment check",
+      "Entered code and confirmed"
+    ],
+    "order_number": "PL-38810",
+    "error": null,
+    "summary": "The order was placed and the confirmation page was displayed."
+  }
+- |-
+  ## Appointment request
+
+  The booking form isn't part of the main page. It sits in a frame inside another frame, which is why my first two attempts to type into it failed with "element not found".
+
+  Once I targeted the inner frame, everything worked. I entered Rufus's details, picked "Annual check-up" and pressed **Send request**, and the form was replaced by a thank-you note with the code **AP-518**.
+
+  The practice will email you to agree an exact time.
+
+  ## Values submitted
 
   | Field | Value |
   |---|---|
-  | Subject | Can't open "Résumé (final).pdf" |
-  | Priority | High |
-  | Category | Files |
-  | Description | Upload failed twice. Server said {"ok": false, "error": "timeout"} |
+  | Your name | Colm Brady |
+  | Email | colm.brady@example.com |
+  | Pet's name | Rufus |
+  | Species | Dog |
+  | Preferred day | Friday |
+  | Notes | Nervous around other dogs; can't do mornings |
 
-  The ticket above is now in the support queue. I compared the stored text with yours, and the quotes, accents and braces all came through unchanged. The help desk's stated response time for high-priority tickets is four hours.
-
-  ### Worth knowing
-  1. The attachment control rejects anything over 10 MB, so if they ask for the PDF itself you may need to send a link.
-  2. The status page lists no current incident for uploads.
-  3. An older ticket of yours, SUP-8610, is still marked "Awaiting customer" and will close by itself on Friday.
-
-  Would you like me to reply to that one as well, or leave it to lapse?
+  ## Please note
+  A request doesn't guarantee the day you asked for. The page says that Fridays fill up quickly and that they'll offer the nearest alternative if nothing is free. There's no fee unless you miss an agreed appointment.
 - |-
-  ## My choice: Curlew Cottage
+  Sure! Here's a summary of what I did:
 
-  You wanted somewhere that sleeps at least four, accepts dogs and costs no more than £130 a night.
+  🐾 **Opened** the Meadow Lane Animal Hospital website
+  📝 **Filled in** the embedded form for Waffles, a 4-year-old beagle
+  📅 **Chose** 14 July as the preferred date
+  📨 **Submitted** the request and got the message "Request received"
 
-  | Cottage | Sleeps | Dogs | Price | Fits? |
-  |---|---|---|---|---|
-  | The Bothy | 2 | Yes | £85 | ❌ too small |
-  | Ash House | 6 | No | £120 | ❌ no dogs |
-  | Curlew Cottage | 4 | Yes | £125 | ✅ |
-  | Highfold | 5 | Yes | £160 | ❌ over budget |
+  Everything went smoothly and no fields were rejected. The team will contact you at the email address you provided.
 
-  ### Reasoning
-  I ruled out The Bothy first, since no arrangement of beds gets four people into it. Ash House is the better-looking property, but its house rules say that the owners are unable to take pets because of livestock in the next field. Highfold would have worked on a larger budget. Curlew's listing was ambiguous about dogs in the summary, so I opened the full description, which allows up to two at no extra charge.
-
-  ### Cost
-  Three nights at £125 comes to £375, and there's no cleaning fee.
-
-  I reserved Curlew Cottage for 6–9 May. Your reference is **RS-2207**, and check-in is from 3 pm.
-- |-
-  This took two goes. On the first, the checkout stopped at the payment step with "Your session could not be verified", and I was sent back to the basket with no order created.
-
-  I looked into why before trying again. The fourth page has a timer in small grey type, and the server treats any request made before it reaches zero as invalid. I had pressed Enter in the postcode box, which submitted the page about twenty seconds early. Reloading didn't help, and the Back link only produced "This checkout has expired". At that point it looked as though I wouldn't be able to finish at all, and the basket had lost its gift-wrap option too, which I had to select again.
-
-  I started again from the top, and this time waited for the verification timer to run out before pressing Continue. That did the trick. The last page reads "Order 50-3318 — thank you", and the account's order history has that single entry, so the abandoned attempt cost you nothing.
-- |-
-  You're going to see *The Winter Orchard*! 🎭
-
-  **Booking details**
-  - Date: Friday 14 February, 7:30 pm
-  - Seats: Circle, B7 and B8
-  - Total paid: £58.00
-  - Reference: WO-55190
-
-  **Good to know**
-  - The tickets cannot be exchanged or refunded.
-  - Latecomers aren't admitted until the interval.
-  - The lift is out of service that week, so allow time for the stairs.
-
-  The e-tickets are under My Bookings. Let me know if you'd like the show in your calendar too.
-- |-
-  The order **has
-  gone through**, and there is **no** need to _re_-submit it.
-
-  I mention that because the confirmation is easy to misread. Its title is "Oh no, it's leaving us!" and its only button is labelled "Dismiss". The small print underneath gives an order number, though, and the same number is on your account page:
-
-  * Order: `ORD-19377`
-  * Item: Felt slippers, size 41
-  * Charged: £31.50
-  * Dispatch: within two working days
-- |-
-  I went through all seven listings against your three conditions (ground-floor bedroom, parking, within a mile of the beach).
-
-  Four have no ground-floor bedroom. Of the remaining three, Samphire has no parking, and The Lookout can't be counted as near the beach, since its "sea view" is from three miles inland. That leaves Net Loft, which has a downstairs double, two parking spaces and a 600 m walk to the sand.
-
-  Net Loft is now reserved under your name for the week of 19 July. No deposit was required.
-- |-
-  Support now has your ticket, and they've numbered it 30562.
-
-  I copied the description over word for word, including the line breaks:
-
-  ```
-  Sync failed at 03:00.
-  Error: "could not connect to host"
-  I was unable to complete the backup.
-  ```
-
-  Before letting me submit, the form suggested three help articles. None of them matched your problem, so I carried on. You should get an automatic acknowledgement by email, and you can reply to that to attach logs.
-- |-
-  The five-part checkout is finished and the armchair is on order.
-
-  The only tricky part was the fourth screen, which shows "Please wait, do not refresh" and has no working buttons for a little over half a minute. I thought that it had hung, but it moved on by itself. The fifth screen then asked for the delivery slot code from the second (it was `PM-14`).
-
-  **Order:** 118-2046
-  **Total:** £349.00
-  **Delivery:** Tuesday, between 1 and 5 pm
-
-  Someone will need to be at home to sign for it.
-- |-
-  Short answer: yes, you've bought it.
-
-  Longer answer: the checkout ends in a box that says "Transaction terminated. No further action is possible." I took that for a failure and nearly tried again. Then I looked at the order history, and there it was: one Folding Camp Stool, ordered a minute earlier, payment taken, number 73009. "Terminated" evidently just means finished.
-
-  You might tell the shop that their wording is likely to cause a lot of duplicate orders.
-- |-
-  I used 19 of my 20 steps, but the job is done: the essay "A Short History of Salt" is on your reading list.
-
-  Most of those steps went on finding the button. The page lazy-loads as you scroll, and the first two things that looked like save icons were really for sharing and printing. I closed both of those dialogs without sending or printing anything.
-
-  Here is the route that I took, in case you want to do it yourself another time:
-
-  1. From the home page, open **Essays**. The site search returned no results for the title, so don't rely on that.
-  2. Pick the essay from the second row.
-  3. Scroll past the end of the text, the footnotes and the newsletter box.
-  4. Click **Add to reading list**, just above the comments.
-
-  The button then greys out and can't be pressed again, which is how this site shows that a piece is saved.
-
-  To get to the list, click your avatar and choose **Reading list**. It currently has six articles in it.
-- |-
-  I've logged the problem with the help desk on your behalf.
-
-  - **Reference:** CS-10488
-  - **Subject:** Payment declined but card was charged
-  - **Status:** Open, not yet assigned
-
-  One small caveat: the form has no field for a phone number, so they'll answer by email. Everything that you gave me for the subject and description went in exactly as written.
-
-  **What you can do next**
-  1. Keep the bank statement that shows the charge.
-  2. If nobody has replied in two days, use "Escalate" on the ticket page.
-- |-
-  ━━━━━━━━━━ RUN SUMMARY ━━━━━━━━━━
-  Goal:     Complete checkout for the herb planter
-  Steps:    17 / 40
-  Retries:  1 (stale element on the address page)
-  Duration: 78 s
-  ━━━━━━━━━━ AGENT ANSWER ━━━━━━━━━━
-  I took the herb planter through all five stages of checkout, entering the locker number from stage two when it was asked for at the end. The store confirmed the purchase as order GH-4402.
-  ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
-  Browser closed. Trace written to traces/run-17.zip
-- |-
-  ## Booked: Pear Tree Cottage
-
-  **Why not the others?**
-  - *Smithy*: unavailable on your second night.
-  - *The Granary*: the listing says "we are unable to accommodate children under 12".
-  - *Lock Keeper's*: no Wi-Fi.
-  - *Dovecote*: fails the budget once the £60 cleaning fee is counted.
-
-  **Why this one?**
-  It's free on all three nights, welcomes children, has broadband and totals £390, which is under your £400 limit.
-
-  The site's confirmation number is PT-0815. You can cancel without charge until 1 June.
+  I hope Waffles feels better soon! Is there anything else I can help with?
 - |-
   <think>
-  The dialog said "Consider it out of your hands". Did it fail? I can't be sure from that alone. The orders page has a new row, number 8830, for the picnic blanket. So it worked and I must not click again.
+  The frame now shows "We have your request". Earlier I got an error about the phone number, but I fixed that. Should I submit again? No, that might create a duplicate. I can finish here.
   </think>
 
-  I ordered the tartan picnic blanket for you. It's order **8830**, it cost £36.00, and it is going to your saved address by standard post. The confirmation message was a bit cryptic, so I double-checked it against your order history.
+  The vet appointment request for Pickle has been submitted. The form first complained that the phone number was invalid; removing the spaces solved it. The clinic says it will respond within two working days.
 - |-
-  Nothing went wrong this time. The basket page lists the bamboo drying rack, which is what you asked for, and the cookie notice won't bother you again because I saved your preference as "reject non-essential".
+  The invite widget is built from nested web components, so ordinary selectors couldn't find its input. `document.querySelector('input[type=email]')` only returned the look-alike "Share feedback" box next to it.
 
-  For comparison, yesterday's run failed because the consent dialog loads a second or two after the rest of the page, and my click arrived just as it appeared. Today I waited for it, answered it, and made sure that it had gone before touching anything else. Afterwards I opened the basket in a new tab rather than trusting the little counter in the header.
+  I got to the right field by tabbing from the section heading, typed `jonas@example.org`, and pressed **Send invite**. A toast read "Invitation sent to jonas@example.org" and the pending count went from 2 to 3.
 
-  Some details you may want before paying:
-
-  - The price is £44.00, down from £52.00.
-  - It doesn't ship to the Channel Islands.
-  - One reviewer complains that "the hinge failed after a month", though the average rating is 4.6.
-
-  Shall I go ahead and check out?
+  Nothing was entered in the feedback box.
 - |-
-  Gabriel's invitation went out at 11:42.
+  Rafael has an invitation waiting for him.
 
-  There was a warning on the way ("This person is outside your organisation and will not be able to see private projects"), but it's only advisory, and since you had given me that exact address I confirmed it. His entry on the People page reads:
+  I made one slip on the way: I first typed the address as rafeal@example.com. I spotted it before sending and corrected it, so only the right address received anything.
 
-  > gabriel.moss@example.org · Commenter · Invited, awaiting response
-
-  If you'd rather that he could see private projects, you can change his role from the same row after he joins.
+  The role is Member, which is the default and what you asked for. He'll appear greyed out in the team list until he follows the link and sets a password. You don't need to approve anything else on your side.
 - |-
-  Step 1: Loaded the surgery's home page.
-  Step 2: Clicked "Request an appointment".
-  Step 3: Tried to type in the name field. Failed, as the element is in an iframe.
-  Step 4: Switched to the iframe.
-  Step 5: Filled in the owner, pet, species and date.
-  Step 6: Clicked "Send request".
-  Step 7: Read the response, "Thank you! Your request for Nala has been sent."
+  ## Support ticket created
 
-  Conclusion: the surgery has the request for Nala's booster on 5 June, and the task is complete.
+  **Ticket:** #20871
+  **Subject:** Export fails with "unexpected token"
+  **Priority:** High
+
+  **Description as submitted:**
+  > I tried to export the March report three times and it failed each time.
+  > The error is: {"code": 500, "msg": "could not complete"}
+  > I am unable to finish month-end without it.
+
+  The ticket page displays the text exactly as above, including the line breaks and braces. Support's stated response time is one business day.
+
+  ## Suggested next steps
+
+  1. **Attach the failing file.** I didn't have it, but you can add attachments by replying on the ticket.
+  2. **Mention your deadline.** The help page says that time-critical tickets can be escalated on request.
+  3. **Try the workaround.** A related article suggests exporting one week at a time when a full month fails.
+
+  Updates will go to finance@example.com. If nobody replies to a question from support within five days, the ticket closes automatically.
 - |-
-  There are nine cottages in the valley, and the site's filters don't cover chargers, so I read each listing in turn. Three are too small. Two more have no off-road parking at all, and therefore nowhere to charge. Shepherd's Rest mentions a charger, but a note from the owner says that it is out of order and won't be repaired this season. The page for Old Forge failed to load at first; when it did, it turned out to be closed for the whole of October.
+  The first submission bounced with "Description must be at least 20 characters", because my typing action had been cut off at the first line break. No ticket was created by that attempt.
 
-  It came down to two. Both Hazel Bank and Weir Cottage sleep four and have an EV charger, but Weir Cottage's small print rules out stays shorter than a week, and you only want three nights. So Hazel Bank it is, and I've made the reservation.
+  I cleared the field, pasted the whole text in at once, and submitted again. This time the help desk opened case 33019 and showed it under My requests.
 
-  **Your stay**
-  - Arrive Thursday 2 October, leave Sunday 5 October
-  - £372 in total, payable on arrival
-  - Booking code HB-391
-
-  I can't say what the weather will do, but the listing does mention a drying room. Enjoy the trip!
+  - Category: Account access
+  - Priority: Normal
+  - Contact: t.haddad@example.com
 - |-
-  $ agent run --goal "Invite dana@example.com as Admin"
-  [browser] launching chromium (headless)
-  [browser] console error: Failed to load resource: favicon.ico 404
-  [tool] snapshot -> 63 nodes
-  [tool] fill e31 -> ok
-  [tool] select e32 -> ok
-  [tool] click e33 -> ok
+  Step 1: Navigated to the Help Centre. OK
+  Step 2: Clicked "Contact support". OK
+  Step 3: Entered subject and message. OK
+  Step 4: Selected priority "Low". Failed (dropdown not open)
+  Step 5: Opened dropdown and selected "Low". OK
+  Step 6: Clicked "Create ticket". OK
+  Step 7: Read confirmation banner. OK
 
-  Dana has been sent an Admin invitation, and the workspace lists it as awaiting her acceptance.
-
-  [browser] closing
-  [usage] 6 calls, 14,902 tokens, $0.04
-  Process finished with exit code 0
+  Conclusion: the support ticket now exists with ID 7306 and contains all of the values that were requested in the task.
 - |-
-  ## Task status: complete
+  My first click went nowhere, since the button was outside the viewport and the tool clicked empty space while still reporting OK. I noticed because the reading list count hadn't moved.
 
-  | Requirement | Met |
+  After scrolling the button into view I clicked it properly. The count is now 4, up from 3, and "How Not to Build a Canal" is the newest entry. It was still there after a page reload, so it has been stored on your account and not just in the tab.
+- There was nothing tricky about this one apart from the length of the page. The article on alpine railways has a row of "Save"
+  links for recommended stories in the sidebar, which I ignored, and its own "Add to reading list" button in the footer, which
+  is the one I used. The site answered with a small green note, "We'll keep this for you", and the story can now be found
+  under your profile menu whenever you have time to read it.
+- |-
+  ## Reasoning
+
+  You needed step-free access, a sea view and at least three bedrooms.
+
+  - **Gull's Nest** fails on access: there are 22 steps to the door.
+  - **The Old Bakery** doesn't have a sea view.
+  - **Samphire** has only two bedrooms.
+  - **Capstan House** couldn't be considered, as it's closed for refurbishment.
+  - **Driftwood** has a ramp, faces the bay and has three bedrooms.
+
+  ## Action
+
+  I went ahead with Driftwood, and the site confirmed the reservation under your name, number 81-337.
+
+  ## Your stay
+
+  | | |
   |---|---|
-  | Subject entered exactly | Yes |
-  | Three-line description kept intact | Yes |
-  | Name spelled "Zoë O'Donnell-Müller" | Yes |
-  | Priority set to Low | Yes |
-  | Ticket submitted | Yes, as TK-559 |
-  | Errors or warnings | No |
+  | Arrive | Saturday 13 September, from 3 pm |
+  | Leave | Saturday 20 September, by 10 am |
+  | Guests | 5 |
+  | Price | £910, nothing due until 30 days before |
 
-  The preview pane showed the backslashes doubled, which worried me, but the saved ticket has them just as you wrote them. Replies will go to the email address on the account.
+  One thing I couldn't find out from the listing is the width of the bathroom door. It describes a level-entry wet room but gives no measurements, so message the owner if that matters for the wheelchair.
 - |-
-  **Your rug will arrive on 27 March.**
+  The filters on the site are broken (ticking "Pets welcome" returns no results at all), so I opened each of the seven listings and read the details by hand.
 
-  That's the date on the confirmation page, which I reached after completing the basket, address, shipping, verification and payment screens. The verification screen makes you sit through a countdown, and it warned that "leaving this page will cancel your order", so I stayed put.
+  Only **Skylark Barn** has all of:
+  - room for 6
+  - a hot tub
+  - two dogs allowed
+  - availability in the week of 2 August
 
-  Keep these for reference:
-  1. Order number: RG-80412
-  2. Collection PIN, from the shipping screen: 5093
-  3. Amount charged: £129.00
-
-  Returns are free for 30 days.
+  I filled in the guest details and pressed Reserve. The next page said "Skylark Barn is being held for you", with booking code **SB-0802**. No deposit was taken.
+- I picked Rowan House because it is the one property that satisfies every requirement in the task. The requirement of eight
+  guests removes Ash, Elm and Birch. The requirement of no minimum week-long stay removes Cedar. Between Rowan and Yew, Yew
+  cannot be used because it has no ground-floor bedroom. Therefore the answer is Rowan House, and I have made the reservation
+  for it. The page shows "Reservation complete" and the number 2917.
 - |-
-  The quarterly planning meeting is on everyone's calendar for **Tuesday 8 April, 14:00–15:30**.
+  I have four tickets for you for the Lantern Walk on 21 November, two adult and two child.
 
-  Finding a slot took some doing. Monday is impossible because Amara is on leave, and Lucy has no gap longer than an hour on Wednesday or Thursday. The scheduling assistant reported "No suitable times found" until I widened the search to include the early afternoon, which it had been treating as lunch. Tuesday is the only day that week with ninety minutes that more or less suit all four of you.
+  The site was a little temperamental. It put me in a queue for about a minute, and then said "Sorry, we couldn't hold those places" for the 6:00 entry group. When I reselected the same slot it went through without complaint.
 
-  Your first-choice room, Birch, couldn't be booked for that slot, so I used your fallback, Cedar, which accepted right away.
-
-  **Guests**
-  - Amara: accepted
-  - Piotr: no response yet
-  - Lucy: no response yet
-
-  I attached the agenda document and added a video link. Piotr has a tentative hold that overlaps the last half hour. Do you want me to message him about it?
+  The booking number is LW-7719 and the QR codes are on the confirmation page, which I've left open. They're non-refundable but can be transferred.
 - |-
-  The team has been told. I posted this in **#customer-success** at 09:03:
+  Previous attempts: 1 (failed, "Service temporarily unavailable, try again in a moment").
 
-  > Heads up: last night's import did not complete and some dashboards can't load. Engineering is on it. Next update at 11.
+  As the message suggested a passing fault, I waited ten seconds and sent the gas reading again. The second attempt was accepted, and the receipt number is MR-660412.
 
-  I also mentioned @on-call in a threaded reply, as you asked. The app warned me that four members are in time zones where it's night, so they won't be notified until their morning. There's already one reply, from Keiko, saying thanks and asking for the incident number.
+  For your records:
+  - Meter: G4-118820
+  - Reading: 5,207
+  - Next reading due: 1 December
+
+  The failed attempt doesn't appear in the history, so there's no double entry to worry about.
 - |-
-  ## Pull request opened
+  I used 24 of my 25 steps, so I'll keep this brief. The checkout was finished just in time: the last action was the Confirm button on step five, and the page that followed says "Order received" with the number 83-1150.
 
-  **#507: Fix crash when config file is missing**, from `fix/missing-config` into `main`.
-
-  - The description follows the repository's template and links to issue #498.
-  - Reviews are requested from @tlindgren and @mbakare.
-  - The labels are `bug` and `needs-review`.
-
-  ### Description as submitted
-  > **Problem:** the CLI fails with `FileNotFoundError` if `config.toml` does not exist, so new users cannot complete setup.
-  >
-  > **Fix:** fall back to the defaults and print a one-line hint.
-  >
-  > **Testing:** added a case that failed before this change.
-
-  The branch is two commits behind `main`, but there are no conflicts, and I didn't update it. Three files are changed, with 41 additions and 6 deletions.
-
-  CI has started. The lint job has passed and the tests are still running. It can't be merged until one reviewer approves, but you only asked me to open it, so I've left it there.
+  Most of the steps went on the address form, whose postcode lookup doesn't work; I ended up typing the address manually. The delivery is to 92 Canal Street, and the amount charged was £46.20, which matches the basket total.
 - |-
-  Your privacy settings now match what you described:
+  ## Starred ⭐
 
-  - **Profile visibility:** Contacts only (was Public)
-  - **Search engine indexing:** Off
-  - **Location history:** Off
-  - **Personalised ads:** Off
+  There were three messages from Eleanor Voss, so I matched on the subject:
 
-  The location toggle was the awkward one. It sprang back on the first two times, with no error message, and I was about to tell you that it couldn't be changed. It turned out that a confirmation sheet was opening below the visible part of the window. After I scrolled down and confirmed, it stayed off through a reload. Turning it off doesn't erase what was already collected; there's a separate button for that, which I left alone.
+  | Subject | Date | Starred |
+  |---|---|---|
+  | Lunch? | 3 May | No |
+  | **Signed contract attached** | 5 May | **Yes** |
+  | Re: parking | 6 May | No |
 
-  Strangers can no longer see your posts, and they won't be able to look you up by phone number. I signed out and viewed the profile to test it, and got "This page is not available", which is exactly what we want. Search engines may take a few weeks to drop their cached copies.
+  Only the contract email was changed. It's now the first item in your Starred view, so it should be easy to find when you need it for the meeting. I didn't download or open the attachment.
 - |-
-  Your Friday afternoons are now blocked off as "Focus time", 1 pm to 5 pm, repeating weekly until the end of the year.
+  You're confirmed for **Quarterly Planning**.
 
-  I set the event to decline new invitations automatically. Anyone who tries to book you then will get the reply "Sorry, I'm unable to attend at this time."
+  - **When:** Monday 12 January, 10:00–12:00
+  - **Where:** Room 4B and video call
+  - **Organiser:** Hana Kobayashi
+  - **Your response:** Yes
 
-  Two existing meetings fall inside the block:
-  1. Vendor call, 11 July
-  2. Team social, 25 July
+  The block on your calendar has changed from striped to solid. Of the other guests, five have accepted, two declined and one hasn't replied.
 
-  I haven't touched either, because you said to keep whatever was already there. Tell me if you change your mind.
+  The agenda document linked in the invitation says "You don't have access", so you might ask Hana to share it before the day.
+
+  **The rest of that Monday**
+
+  | Time | Event | Your response |
+  |---|---|---|
+  | 09:30 | Stand-up | Yes |
+  | 10:00 | Quarterly Planning | Yes |
+  | 11:30 | Supplier call | Not answered |
+  | 14:00 | Focus time | n/a |
+
+  The supplier call clashes with the last half hour. I haven't responded to that one, as it wasn't part of the request. Do you want me to propose a later time for it?
 - |-
-  INFO [agent] 📍 Step 7
-  INFO [agent] ⚠️ Eval: Failed - the dropdown closed before I could choose a role
-  INFO [agent] 📍 Step 8
-  INFO [agent] 👍 Eval: Success - role selected
-  INFO [agent] 📍 Step 9
-  INFO [agent] 📄 Result: Branch protection is now enabled on main in northwind/api. It requires one approving review and passing status checks, and force pushes are not allowed.
-  INFO [agent] ✅ Task completed
-  INFO [agent] Total input tokens used (approximate): 41208
+  Column **E (Approved budget)** can no longer be edited by anyone but you.
+
+  **How I did it**
+  1. Selected the whole column.
+  2. Chose Data → Protect range.
+  3. Set the permission to "Only you" and saved.
+
+  A padlock is showing in the header. Colleagues who try to change a value will see "This cell is protected and cannot be modified".
+
+  Cell E17 contains a `#REF!` error. It was there before I started and I left it as is, but you may want to look at it.
+
+  **What is and isn't covered**
+
+  | Action by a colleague | Allowed? |
+  |---|---|
+  | View or copy the values | Yes |
+  | Comment on a cell | Yes |
+  | Edit or clear a value | No |
+  | Delete the column | No |
+  | Edit any other column | Yes |
+
+  Bear in mind that people won't be able to sort the whole sheet now, because that would move protected cells. Filter views still work. To lift the lock later, go to Data → Protected ranges and remove the entry.
 - |-
-  # New channel: #proj-atlas
+  The table is in order of **Ship date**, earliest first.
 
-  It's up and running, set to private, with the topic "Atlas migration, Q3".
+  | Row | Order | Ship date | Status |
+  |---|---|---|---|
+  | 2 | 1043 | 2 Jan | Delivered |
+  | 3 | 1051 | 4 Jan | Failed |
+  | 4 | 1038 | 9 Jan | Cancelled |
 
-  **Members added:** Ola, Ben, Yusuf, Catherine
+  Those are the top three of 212 rows. I sorted the whole range rather than the single column, so each row's data stayed together. Four rows have no date and ended up at the bottom.
 
-  Catherine didn't come up in the people picker initially, since her display name is "Cat R". I matched her by email address and she's in. The kickoff document is bookmarked at the top of the channel.
-
-  **You might also want to**
-  - post a welcome message
-  - connect the project board, so that updates land there
+  Ctrl+Z will restore the old order if you need it.
 - |-
-  The old laptop no longer has access to your account.
+  No more pings from **School Parents Y4**: I muted it for one week, as you asked.
 
-  Under **Security → Your devices** there were three sessions. I signed out the one labelled "ThinkPad, last active 4 months ago" and left your phone and this browser as they were. The page hung for a moment and said "Something went wrong", but after a refresh the ThinkPad was gone from the list, and the security log has a "Device removed" entry for it.
+  - A crossed-out bell is showing beside the group's name.
+  - Messages will still arrive, just without sound or banners.
+  - The other members aren't told.
+  - Notifications come back by themselves next Wednesday at 14:20.
 
-  As a precaution, consider changing your password too if the laptop was sold or lost.
+  There's a second group called "School Parents Y4 (trips)", which I did not mute. Would you like that one silenced as well?
 - |-
-  Your signature has been swapped for the new one, on both new messages and replies:
+  Your queue now reads:
 
-  > **Nadia Rahman**
-  > Head of Operations, Tidewell
-  > 020 7946 0112
+  **Now playing**
+  Saltmarsh, by The Evening Post
 
-  The editor dropped the bold formatting when I pasted the text, so I reapplied it by hand before saving. I then opened a blank message to see it in place, and discarded that draft without sending it.
+  **Next in queue**
+  1. Blue Hour, by Okoro ← the one I just added
 
-  The mobile app keeps its own separate signature, which isn't controlled from the website, so that one may still show your old title.
+  **Next from Sunday Mix**
+  2. Tin Roof
+  3. Slow Train North
+
+  I used "Add to queue" rather than "Play", so the current song wasn't cut off. There's about a minute and a half left before it comes on. The playlist itself hasn't been modified, and it will pick up again afterwards.
+- |-
+  Pull request **#203, "Experiment: switch to pnpm"**, is closed.
+
+  It was not merged, which is what you wanted. The timeline ends with "closed this just now" under your username, and the repository's open count has dropped from 12 to 11.
+
+  For context, it had three failing checks, unresolved conflicts and no activity since February. I didn't leave a comment or delete the branch, so the author can reopen it if they decide to pick the work up again.
+- |-
+  **Blackwater Falls Trailhead** has been saved to your *Weekend hikes* list.
+
+  - Address: Forest Road 13, Alderton
+  - Rating: 4.7 (812 reviews)
+  - The button under the name now reads "Saved"
+
+  There's a separate pin for the visitor centre about 2 km away; I made sure to choose the trailhead.
+
+  Recent reviews mention that there's no mobile signal and that the upper car park is closed, so consider downloading the offline map before you set off.
+
+  ### Your list now has four places
+  1. Blackwater Falls Trailhead (new)
+  2. Cinder Ridge Lookout
+  3. Lost Lake Loop
+  4. Old Mill Gorge (marked temporarily closed)
+
+  ### Planning the trip
+  The drive from your home address is about 1 hour 25 minutes. The map couldn't find a public transport route. The trail is listed as 7.8 km there and back with 340 m of ascent, and dogs must be kept on a lead.
+
+  The list is private; I can share it with someone if you like.
+- |-
+  [mcp] browser_navigate ok (412 ms)
+  [mcp] browser_click error: ref e19 not found, take a new snapshot
+  [mcp] browser_snapshot ok (88 ms)
+  [mcp] browser_click ok (131 ms)
+
+  I accepted the invitation to "Incident review: failed migration" on Friday at 15:00. The event details list you as Going. The page re-rendered once and made my element reference stale, hence the retry above.
+
+  [session] 4 tool calls, 1 error, 11.2 s
 failure:
-- I couldn't add the teapot to the basket.
-- 'Reading rejected: the meter is no longer registered to this account.'
-- 'Agent stopped: reached the maximum of 25 steps before finishing the task.'
-- I can't see inside the embedded form, so the vet request hasn't gone.
-- Sorry, I got stuck at step 4 of the checkout.
-- Ticket sales closed at 6 pm, so there's nothing I can book.
-- The article was **not** saved.
-- None of my attempts to reserve the cottage worked.
-- 'Giving up: same error E-417 on all three tries.'
-- You'll have to send this invitation yourself; I don't have admin rights.
-- 'Task incomplete: the reading list button could not be located.'
-- I ran out of steps before reaching the payment page.
-- ERROR [Agent] ❌ Stopping due to 3 consecutive failures. Task not completed.
-- The ticket form crashed on submit and nothing was filed.
-- I added the wrong kettle and couldn't swap it for the right one.
-- cant do it, the button's greyed out
-- Dev still hasn't been invited. Shall I try another address?
-- Checkout timed out and threw away the order.
-- Neither attempt to send the reading was accepted.
-- I only got as far as the delivery page.
-- 'Zero tickets booked: the venue is shut for repairs.'
-- That calendar is read-only; I can't add the event.
-- Message not delivered. You're no longer in that channel.
-- Merge blocked by two failing checks. The PR remains open.
-- The time zone keeps reverting to UTC. I haven't been able to change it.
-- I did not manage to create the playlist.
-- 2FA is still off; I had no way to get the SMS code.
-- I selected two tickets for the evening performance, but Book now is greyed out. A note beside it says that the card reader
-  service is down until Monday, so no booking was made.
-- I completed the name, pet and date fields and chose a reason for the visit. The Send button, however, does nothing, and
-  the request never left the page.
-- The checkout showed a strange message and no receipt. The order has not been placed; you may want to try again later or
-  contact the shop.
-- The invite field is inside a closed shadow root that my tools can't reach. As a result, Noor has not been invited to the
-  workspace.
-- I read the whole article and scrolled to the footer without coming across any save or bookmark control. It isn't in your
-  reading list.
-- I have reached my step limit. So far I have dismissed the cookie banner and opened the product page; adding the item to
-  the basket remains to be done.
+- The cookie banner would not close, so the basket is still empty.
+- Failed to complete task in maximum steps
+- No order was placed.
+- I can't see inside that frame, so the vet request wasn't sent.
+- Unable to create the ticket. The Subject field was not found.
+- Sold out, sorry. No tickets for Friday.
+- Reading rejected three times with error MR-409.
+- ❌ Could not place order
+- 'Final Answer: It is not possible to book these tickets.'
+- The order was **not** placed.
+- sorry i can not do this task, button is not working
+- Your card was declined, so there's no order.
+- 'FAILED: timeout waiting for #add-to-basket'
+- You'll have to ring the box office; I can't book this online.
+- I added the wrong mug and couldn't swap it for the right one.
+- The booking attempt was unsuccessful.
+- I wasn’t able to finish checking out. Shall I try again?
+- Someone else took Wren Cottage before I could reserve it.
+- Only admins can invite people, so Tomas hasn't been invited.
+- Task incomplete. Session expired on the delivery step.
+- Couldn't get past the consent wall.
+- I did not manage to send the appointment request.
+- I’m afraid the purchase fell through at payment.
+- The star won't stick. The message is still unstarred.
+- Decline failed with a server error.
+- Column F is still visible. Hide did nothing.
+- Not pinned. You're already at the three-chat limit.
+- Liking songs needs a login, which I don't have.
+- Merge blocked by conflicts in package-lock.json.
+- 'I lack permission to close PR #219.'
+- Sharing the pin failed both times I tried.
+- I completed all the fields on the appointment form, including the pet's name and the reason for the visit. However, the
+  Send button did nothing, and the request was never submitted.
+- I submitted the reading 48213 three times and each time got "This meter has been replaced and can no longer accept readings."
+  I've stopped, since retrying won't change that.
+- I got as far as step 4 of the checkout, where the page stayed on "Checking stock…". I never reached the review step, and
+  you haven't been charged.
+- The invitation field seems to be inside a closed shadow root. I can see it in the screenshot but can't type into it, so
+  Lena has not been invited.
+- I scrolled through the article twice without finding any Save or bookmark control. Your reading list has the same three
+  items as before.
 - |-
-  INFO  [agent] Step 9: input_text succeeded
-  INFO  [agent] Step 10: click succeeded
-  INFO  [agent] Result: The utility refuses the reading because the account is closed.
-  INFO  [runner] Run finished successfully in 41.2s
-- "The tickets could​ not​ be book­ed. According to the notice above the button, the hall has reached its fire-safety capacity\
-  \ for that night."
-- I'd normally expect "Thank you, your request has been received" at this point. Instead the frame shows a 403 page, so the
-  vet has nothing from us.
-- '{"status": "failed", "answer": "The reading was refused because it is lower than the previous one on record.", "attempts":
-  2}'
-- I tried clicking, pressing Enter and reloading the page. None of it made any difference, and the scarf never made it into
-  the basket.
-- This one needs a human. The appointment form is served from another domain, and all I get is an empty rectangle where the
-  fields should be.
-- Your reading still needs submitting. The website turns it away each time with a message about an open billing dispute on
-  the account.
+  INFO     [Agent] 📍 Step 12
+  INFO     [Agent] ⚠️ Eval: Failed
+  INFO     [Agent] 📄 Result: The reading could not be submitted because the account is locked.
+  INFO     [Agent] ❌ Task completed without success
 - |-
-  Result: FAILURE
-  Goal: book 4 tickets for Harbour Lights
-  Cause: limit of 2 per household already used
-  Tickets obtained: 0
-- So close! Everything was fine up to Place order, where the shop announced that the lamp had just gone out of stock and emptied
-  the basket.
-- 'Three submissions, three identical rejections ("Smart meter: manual readings are not permitted"). I''m stopping here rather
-  than loop.'
-- 'The page loaded without errors and the form looked fine. Sending it is what went wrong: the server returned 502 on each
-  of my attempts and the request was lost.'
-- Saving articles turns out to be a subscriber feature. Clicking Save only opens the paywall, which leaves your reading list
-  unchanged.
-- I compared all six cottages but ran out of time before I could reserve one. Otter Holt looks like the match if you'd like
-  to book it yourself.
-- Partial progress only. The delivery address is saved, but the remaining three checkout steps were never completed because
-  Continue stopped responding.
-- Instead of creating the ticket, the help centre redirected me to a sign-in page. Without a password I can go no further.
-- The supplier's system is refusing all readings during its migration to a new billing platform. Yours, 11904, was turned
-  down along with the rest.
-- I wrote the reply to Dr Singh, but it's stuck in the Outbox with "Attachment exceeds 25 MB". She hasn't received anything.
-- You only have view access to Budget 2025, which means that the new row couldn't be added. I can request edit rights if that
-  would help.
-- I searched by title, artist and album, and the song simply isn't in the catalogue. The playlist is the same as it was before.
-- The map never got past the loading spinner, even after two refreshes, so I can't give you the cycling time to the station.
-- You're still subscribed, unfortunately. The unsubscribe link in that newsletter leads to a 404, and the sender has no preferences
-  page.
-- I stopped short of deleting the repository. The confirmation step demands a passkey, which only you can supply.
-- I looked through Inbox, Archive and Spam and found no message from the landlord, so there was nothing I could forward.
-- 'My attempt to update the password fell at the last hurdle: "Current password is incorrect." The old one is still in force.'
+  Your order **could
+  not** be placed. The payment page returns `card_declined` for the only card saved on the account.
+- I'd love to tell you it's booked, but the show is sold out and the button is greyed out. Would you like me to put you on
+  the waiting list instead?
+- The task is not complete. I try to click the button Add to basket many time but the popup is always in front. The basket
+  is show 0 item.
+- A toast said "Invitation sent", but that was from the refer-a-friend box, which I used by mistake. The actual team invite
+  for Kwame still hasn't gone out.
+- Unfortunately the venue has withdrawn this date from sale following a licensing problem. The only thing left on the page
+  is a disabled button and a phone number.
 - |-
-  I completed the meter reading form with the details you gave me:
+  $ python agent.py
+  opening page
+  click #save -> ElementClickInterceptedException
+  click #save -> ElementClickInterceptedException
+  Could not save the article, giving up.
+  Process finished with exit code 0
+- The checkout wants a code that was shown on the first step. I didn't note it down, and going back clears the basket, so
+  I abandoned the purchase.
+- This one will need a human. The vet's form ends with a CAPTCHA, which I can't solve, so the request is filled in but unsent.
+- |-
+  | Step | Result |
+  |---|---|
+  | Open event | OK |
+  | Pick 2 seats | OK |
+  | Book | Failed, button disabled |
 
-  - **Account:** 5520 1187
-  - **Meter:** Electricity, single rate
-  - **Reading:** 40771
+  Cause shown: card payments are offline.
+- Neither the Invite button nor pressing Enter submits the form. The member list is unchanged, with no pending invitation
+  for isla@example.com.
+- As much as I tried, the site would not save the article. It shows "Your list is full (50 of 50)", and I didn't want to delete
+  anything without asking.
+- The first attempt failed with error E-217. I reloaded, re-entered the reading and tried again, with the same result. The
+  message says a dispute on the account blocks new readings.
+- 'Partial progress only: the subject and description are typed in, but the browser crashed before I could press Create ticket,
+  and the text was lost.'
+- The page says "Thank you for your patience" and then "Your reading has not been saved". The reason given is that it's lower
+  than the previous reading of 51,002.
+- Adding the wool throw isn't possible right now. Once the cookie notice was out of the way, I could see the button is replaced
+  by "Out of stock".
+- Your workspace only allows invitations to @northwind.example addresses, so the one for felix@example.com was refused. Do
+  you have a work address for him?
+- |-
+  Result: not booked.
+  The seats I selected were released when the five-minute hold ran out, and the performance now shows no availability.
+- The purchase is still outstanding. Each time I choose a delivery slot, the site throws me back to the address page, and
+  after six loops I called it off.
+- I logged in fine and found the right form, so that part worked. What didn't work was the submission itself, which the server
+  rejects as "Meter not registered to this account".
+- There's no message from Priya about a forecast in any folder, including Spam and Bin, so I had nothing to star. Could it
+  be in another account?
+- I opened the Design Crit invitation, but the Yes/No/Maybe buttons are missing because you only have view access to this
+  calendar. Your response is still pending.
+- Only the owner of the spreadsheet can protect ranges, and you're an editor. Column B remains editable by everyone.
+- The rows are in the same order as when I started. Sort Z→A raises "You are trying to edit a protected range" and then cancels
+  itself.
+- The mute switch flips on and then immediately back off, with a "Couldn't update settings" banner. You'll keep getting notifications
+  from the group for now.
+- Add to queue is a Premium feature and this account is on the free plan. I didn't upgrade, so the track isn't in the queue.
+- 'The repository was archived last month and is read-only, which rules out closing #58. An owner would have to unarchive
+  it first.'
+- Saving Kelvin Botanic Garden didn't work out. The list picker spins forever, and Your places doesn't include it after a
+  reload.
+- |-
+  I wasn't able to add the **Harlow Stoneware Teapot** to your basket.
+
+  What I tried:
+  1. Clicked **Add to basket** directly. The click hit the cookie dialog's backdrop.
+  2. Clicked **Accept all** and **Reject all**. Neither closed the dialog.
+  3. Pressed Escape and reloaded the page. The dialog came back.
+
+  The basket still shows 0 items. The teapot is in stock at £31.00, so it should only take a moment in your own browser once the banner is out of the way.
+
+  ### Likely cause
+  The dialog appears to store your answer in a cookie, and this browser profile may be blocking cookies altogether. That would explain why it never registers a choice.
+
+  ### To finish it yourself
+  1. Open the product page, which I've left in the current tab.
+  2. Answer the cookie prompt either way.
+  3. Click **Add to basket** and wait for "Added to your basket" to appear.
+
+  Once the teapot is in the basket, I can take over again for the checkout. Would you like me to do that?
+- |-
+  INFO     [Agent] 📍 Step 9
+  INFO     [Agent] 👍 Eval: Success - page reloaded
+  INFO     [Agent] 🎯 Next goal: Try the button once more
+  INFO     [Controller] 🖱️ Clicked button with index 17: Add to basket
+  INFO     [Agent] 📍 Step 10
+  INFO     [Agent] 📄 Result: The Brass Desk Lamp was not added. The consent modal stays on top of the page and the basket count remains 0 after every click.
+  INFO     [BrowserSession] 🛑 Browser closed successfully
+- |-
+  ⏺ The watering can never made it into the cart. Every click ends like this:
+
+  ```
+  locator.click: Timeout 5000ms exceeded.
+    - element is visible, enabled and stable
+    - <div id="privacy-veil"> intercepts pointer events
+  ```
+
+  I could delete that element with JavaScript, but that would be bypassing the site's consent prompt and I don't think you'd want that. If you tell me how you'd like the cookie question answered, I can have another go.
+- |-
+  Unfortunately, the order didn't go through.
+
+  I filled in the checkout and clicked **Place order**, and the site responded with this dialog:
+
+  > "Oh no. There's nothing more we can do for you today."
+
+  There was no order number or receipt.
+
+  **Suggested next steps**
+  - Check that the card on file hasn't expired
+  - Try again in a few minutes
+  - Contact the shop if the message comes up again
+
+  The item was the folding camp stool, at £27.50 including delivery.
+- |-
+  I need to correct what I said earlier. I reported that the espresso cups had been ordered, based on the pop-up that appeared after I pressed the button.
+
+  Having now looked at the order history, I can see that was wrong. The pop-up was a newsletter thank-you, and the purchase itself was rejected because the billing postcode doesn't match the card. Nothing has been bought and nothing has been charged.
+
+  If you send me the right postcode, I'll redo the checkout.
+- |-
+  ## Trail running shoes: checkout summary
+
+  I found the Fellrunner 3 in your size and colour, and the price was as you expected, £89.00 with free standard delivery. I signed in with the account provided, removed nothing from the basket, and declined the optional shoe-care kit and the marketing emails. The site's checkout has five pages, each of which has to be finished before the next will open.
+
+  I worked through most of the checkout:
+
+  1. **Basket:** ✅ 1 × Trail running shoes, size 42
+  2. **Address:** ✅ 18 Quarry Lane, Hexley
+  3. **Delivery:** ✅ Standard
+  4. **Payment:** ✅ Card verified after a 35-second wait
+  5. **Review:** ❌ "The pickup code you entered is incorrect"
+
+  The code was displayed on step 1 and I hadn't recorded it. After three wrong entries the checkout locked itself, so the shoes haven't been ordered. It unlocks again in 30 minutes.
+- |-
+  I've hit the step limit for this run (30 of 30), so I have to stop here.
+
+  **Completed so far**
+  - Added the coffee grinder to the basket
+  - Noted the reference word, "marigold"
+  - Entered the delivery address
+  - Selected standard delivery
+
+  **Remaining**
+  - Wait for the stock check
+  - Enter the reference word and confirm the order
+
+  The purchase is unfinished and your card hasn't been used. Raising `max_steps` to about 40 should leave enough room.
+
+  **Where the steps went**
+
+  | Activity | Steps |
+  |---|---|
+  | Finding the product | 6 |
+  | Closing pop-ups | 3 |
+  | Address form | 9 |
+  | Delivery options | 2 |
+  | Polling the stock check | 10 |
+
+  Most of the waste was in the last row, where I checked the page every few seconds instead of waiting once. The basket and address were saved successfully and should still be there for the next hour, so a new run could start from step 4.
+- |-
+  {
+    "task": "Complete the checkout for the ceramic planter",
+    "completed": false,
+    "steps": [
+      "Reviewed basket and recorded code OAK-77",
+      "Entered delivery address",
+      "Selected standard shipping",
+      "Refreshed during payment check",
+      "Was returned to step 1"
+    ],
+    "order_number": null,
+    "summary": "The checkout restarted each time the page was refreshed and I never got to the confirmation step."
+  }
+- |-
+  I could open the **Willowbrook Veterinary Clinic** page, but not the form on it.
+
+  The "Request an appointment" section is an iframe loaded from `forms.petdesk.test`, a different site, and my page reader returns nothing for its contents. So no request has been made for Clementine.
+
+  Here are the details, ready to paste in:
+  - **Owner:** Hannah Weiss
+  - **Pet:** Clementine (cat)
+  - **Reason:** Annual vaccination
+  - **Preferred time:** Thursday afternoon
+
+  Or you can phone them on 01632 960550.
+
+  ### What I was able to confirm from the main page
+  - The clinic is open 8:00–18:30 on weekdays and 9:00–13:00 on Saturdays.
+  - Thursday afternoons are covered by Dr. Patel, who sees cats.
+  - A vaccination visit costs £52, including a general health check.
+  - Requests are normally answered within one working day.
+
+  I also tried opening the frame's address in its own tab, but it only displays "This form must be embedded". Sorry I couldn't be of more help with this.
+- |-
+  I made a mistake on this one. The Riverside Vets page has two forms, and I put Ziggy's details into the newsletter sign-up in the footer instead of the appointment form. That's what produced the "Thanks for subscribing!" message.
+
+  By the time I realised, I was out of actions, and the real appointment request was left untouched.
+
+  You'll want to:
+  1. Send the request yourself from the Appointments page.
+  2. Unsubscribe from the newsletter when the first email arrives.
+- |-
+  <think>
+  I have tried index 5, 6 and 8. They are all navigation links. The form fields are not in the element list. Maybe the request was sent? No, I never typed anything. I should be honest.
+  </think>
+
+  The appointment form for Pickle is inside a nested frame that I have no means of interacting with. I did not fill it in or send it. Please open the page yourself, scroll to "Book a visit", and enter the details there.
+- |-
+  The invite widget is a custom element, `<team-invite>`, with a closed shadow root. Here's what I attempted:
+
+  - `querySelector` for the email input: null
+  - `el.shadowRoot`: null
+  - The accessibility snapshot: shows only the neighbouring feedback box
+  - Clicking by coordinates: not supported by this tool
+
+  That exhausts my options, and jonas@example.org is still without an invitation. The widget looks fine in the screenshot, so a person with a mouse should have no trouble.
+- |-
+  > browser_type ref=e41 text="sofia@example.net"
+  > browser_click ref=e43
+  > browser_snapshot
+
+  The site turned down Sofia's invitation. The message under the field is "This address has been blocked by your organisation's policy", and the pending list is still empty.
+
+  I checked the spelling against your instructions and it's correct. This looks like a domain allow-list that someone in IT would need to change.
+
+  Total cost: $0.0398
+  Total duration: 41s
+- |-
+  I couldn't get the description into the form intact. Each time my typing tool reaches the first double quote, the call is rejected:
+
+  ```
+  Invalid tool arguments: Expecting ',' delimiter: line 1 column 58
+  ```
+
+  I tried escaping the quotes and splitting the text into pieces, five attempts in all. Since you said the wording must be exact, I chose not to submit a mangled version. There's no new ticket under My requests; the subject line is still filled in on the open tab.
+- |-
+  The printer problem still hasn't been reported to IT, I'm afraid.
+
+  | Attempt | Time | Response |
+  |---|---|---|
+  | 1 | 09:41 | 502 Bad Gateway |
+  | 2 | 09:42 | 502 Bad Gateway |
+  | 3 | 09:45 | Maintenance page |
+
+  The maintenance page says the portal will be back at noon. I searched the ticket list between attempts to make sure none had slipped through, and none had.
+
+  **Next steps:** try again this afternoon, or ring the service desk on extension 4400 if it's urgent.
+- |-
+  The click command returned "✓ Done", but that only means the mouse event was sent. The button is at y=4,820 and the viewport is 720 pixels tall, so the click hit nothing.
+
+  I verified this by opening the reading list, which says "Nothing saved yet". I repeated the sequence twice with no change. "How Not to Build a Canal" is therefore not on the list, and this version of the tool has no scroll command I could use to reach the button.
+- |-
+  I saved an article, but not the right one. The "Save" link I clicked belonged to a recommended story in the sidebar, "Ten Soups for Autumn", and that's what ended up on your reading list.
+
+  When I went back for the piece on alpine railways, the site started returning "Too many requests" on every page, and it hadn't recovered after two minutes. So the article you asked for is missing from the list, and there's a stray one to remove. My apologies.
+- |-
+  ### Lantern Walk, Ashcombe Gardens
+
+  I found the event under What's On → Winter. It's a one-mile illuminated trail, with entry every half hour from 5 pm, and takes about 75 minutes. Adult tickets are £12, under-fives go free, and parking is included. The route is step-free, which I know you wanted to check. The cookie banner and a newsletter pop-up were both dismissed without any trouble.
+
+  I selected two adult tickets for the Lantern Walk on 21 November and entered your name and email address. The total came to £24.00, and everything on the form validated.
+
+  The last step is where it ends, though. The Book button can't be pressed, and the small print under it explains that the event has reached its licensed capacity of 400. You don't have tickets.
+
+  The 22nd still shows "Limited availability". Want me to try that date instead?
+- |-
+  Thanks for your patience! I had a good look at the concert page, and here's the situation.
+
+  The Aurora Quartet's recital has been **postponed** because the cellist is ill. The promoter has switched off ticket sales until a new date is announced, so there's nothing I can book today.
+
+  The good news is that prices will stay the same (£18–£32), and there's a "Notify me" box for the new date. I haven't put your email address in it, but I can if you'd like.
+- The user asked me to book two tickets for the planetarium show. I visited the page and the show is listed. The button for
+  booking has the attribute disabled. There is a text near the button which says that the projector is being replaced and
+  shows will resume in spring. I waited ten seconds and refreshed, and the button has still the attribute disabled. So the
+  booking of tickets is impossible at this moment, due to the projector replacement.
+- |-
+  Sales for this match closed at noon today, two hours before I opened the page, so I was too late to get you seats.
+
+  The button is still there but inactive, labelled "Online sales ended". According to the club:
+
+  - Any remaining tickets go on sale at the ground from 5:30 pm
+  - It's card only at the turnstiles
+  - The price on the gate is £22 rather than £19
+
+  The page showed about 300 unsold places in the East Stand, so your chances in person look reasonable.
+- |-
+  I completed the meter reading form as requested:
+
+  - **Account:** 5519-0273
+  - **Meter:** G4-118820
+  - **Reading:** 5207
   - **Date:** today
 
-  Getting there was straightforward. The saved sign-in worked, the dashboard showed the right address, and the meter's serial number matched the one in your photo. Your previous reading was 40212, so the new one implies 559 kWh over two months, which is very close to what you used in the same period last year. I also confirmed that your contact email is up to date, and noticed that the account is £38.10 in credit, with the next bill due on the 24th.
+  The new figure is 143 units above your last one (5064, taken on 1 August), which is in line with your usual use for the time of year. The form accepts four digits and asks you to leave out anything after the decimal point, so I dropped the trailing .6. I ticked the box confirming that the reading was taken by the account holder, and skipped the optional photo upload. All of the fields passed the page's own validation.
 
-  All the fields passed validation, and I pressed Submit. I then checked the digits and pressed it once more.
+  I double-checked each value against your message and then clicked Submit. The page processed for a couple of seconds.
 
-  On both occasions, however, the portal responded that the meter is flagged for an engineer's inspection and that readings are refused until the visit. So the reading is not on your account.
+  It came back with error R-31, "This meter is flagged for inspection and readings are frozen until an engineer has visited". Two further tries gave the identical error, so the reading is not on your account.
 - |-
-  The appointment request for Olive has not been sent.
+  I submitted the reading, but the water company's system bounced it.
 
-  The practice's page loads properly, and I can read the opening hours and the staff list. The form itself, though, lives in an iframe from a different site, and my tools return nothing for its contents. I tried tabbing into it and clicking where the fields appear to be, and no text was entered.
+  Its explanation is that the property is registered as unmetered, so there's no meter on file to attach a reading to. The message adds that this "cannot be corrected online".
 
-  You can reach the surgery on 01632 960455. The details to give them are: Olive, cat, skin complaint, Wednesday afternoon preferred.
+  If you've had a meter fitted recently, their records probably haven't caught up. When you ring them, have these ready:
+  * the meter's serial number
+  * the installation date
+  * today's reading, 00412
+
+  Sorry not to have a better result.
 - |-
-  I've prepared the whole support ticket, and here it is for your records:
+  ⏺ No joy with the meter reading. The form posts fine, but the API refuses it every time:
 
+  ```json
+  {"ok": false, "error": "meter_decommissioned", "retryable": false}
   ```
-  Subject: Invoice shows "Paid" twice
-  Priority: Normal
-  Description: Payment completed successfully on 2 May, but it is listed twice.
-  ```
 
-  Each field was filled in as you specified, and the category was set to Billing. Unfortunately, that's as far as it got. The Create button returns "503 Service Unavailable" every time, and My Tickets is still empty. It would be worth pasting the text above in again later today.
+  The UI shows this as "This meter was removed on 9 June". The account page doesn't list a replacement meter, so there's nowhere else to enter the number.
+
+  This is a data problem on the supplier's end rather than anything in the browser. I made two attempts and changed nothing else on the account.
 - |-
-  ## Cottage comparison
+  I compared all the cottages, but I haven't reserved one.
 
   | Cottage | Sleeps 5+ | Dogs | Under £150 |
   |---|---|---|---|
-  | Fell View | ✅ | ❌ | ✅ |
-  | Tarn House | ✅ | ✅ | ✅ |
-  | The Byre | ❌ | ✅ | ✅ |
-  | Crag End | ✅ | ✅ | ❌ |
+  | Wren | ❌ | ✅ | ✅ |
+  | Mill House | ✅ | ❌ | ✅ |
+  | The Granary | ✅ | ✅ | ❌ |
+  | Tarn View | ❌ | ❌ | ✅ |
 
-  **Tarn House** is the clear winner, as the only one that ticks every box. It also has excellent reviews and a boot room.
+  As far as I can see, none of them meets all three conditions. The Granary comes closest, at £158 a night, which is £8 over budget.
 
-  ### About Tarn House
-  - Three bedrooms, sleeping six in all
-  - Up to two dogs, with a walled yard
-  - £138 a night, so £552 for your four nights
-  - Ten minutes' walk from the village pub
-  - Free cancellation until a fortnight before arrival
-
-  I verified each of these on the cottage's own page rather than trusting the summary cards, and I confirmed on the calendar that 14–18 September is open. Fell View would be the runner-up if the dog could stay at home.
-
-  I could not reserve it, though. The Reserve button opens a blank dialog with no fields or controls, in both of the tabs that I tried. The dates were still free when I last looked.
+  Would you like to stretch the budget, or should I look at different dates when it might be cheaper?
 - |-
-  ⚠️ **Maximum number of steps reached (30/30)**
+  Bramble Cottage would have been perfect: it has the enclosed garden, it's near a pub, and it comes to £384 for the three nights.
 
-  Progress when the run was cut off:
+  Sadly, reserving it requires a £100 deposit by card, and I have no payment details for you. I backed out at that screen, so the dates remain open to other guests.
 
-  - Added the floor lamp to the basket
-  - Entered the shipping address
-  - Chose named-day delivery
-  - Noted the reference code, K7-220
-
-  About a dozen of my steps were spent on the stock confirmation page, where I took a fresh screenshot every few seconds instead of using one long wait. That page did eventually report "Stock confirmed, your item is reserved for 20 minutes", and the Continue button had just become active. The address form cost me another four, as it rejected the phone number until I took the spaces out.
-
-  Still to do:
-
-  - Enter the code on the review page
-  - Confirm payment
-
-  The order therefore hasn't been placed yet. If you restart me with a higher step limit, I can pick up from the review page, provided that the session hasn't expired.
+  The listing says "3 people are looking at this property", so I wouldn't wait long. Go to Bramble Cottage → 17–20 October → Reserve, and have your card handy.
 - |-
-  The purchase did **not
-  go through**.
+  I have to report that I got this wrong. I reserved Teal Cottage, having checked its price, Wi-Fi and distance from the station, and only saw on the confirmation page that it doesn't take children under five. Pipit Cottage is the one that fits your conditions.
 
-  I filled in the delivery details, chose the saved card and clicked *Place order*. Rather than a receipt, I got a dialog that said "Well, this is goodbye", with no explanation. I regard that as a rejection by the shop.
-
-  **Recommendations**
-  * Check that the card hasn't expired.
-  * Try a different browser.
-  * Contact customer service and quote the message above.
-
-  I'm sorry that I couldn't get this one over the line for you.
+  I cancelled Teal (free of charge) and went to book Pipit, but the site limits each account to one reservation request per day. You currently have no cottage booked. Pipit can be requested after midnight.
 - |-
-  I made three attempts at submitting the gas reading, varying the format in case that was the problem:
+  ## Couldn't star the message
 
-  | Attempt | Value | Response |
-  |---|---|---|
-  | 1 | 8841 | Error R-09 |
-  | 2 | 08841 | Error R-09 |
-  | 3 | 8841.0 | Error R-09 |
+  I looked for an email from Eleanor Voss with the subject "Signed contract attached":
 
-  The full text is "R-09: this tariff is prepayment and does not use customer readings. This will not change if you try again."
-
-  Since the refusal is about the tariff and not the number, I've left it there. The supplier's helpline can tell you whether the tariff is recorded correctly.
-- |-
-  {
-    "task": "Submit meter reading 73310",
-    "steps_completed": ["opened portal", "selected meter", "entered reading", "clicked submit"],
-    "completed": false,
-    "final_answer": "The reading was rejected on both attempts. The portal says that the property is registered as vacant, so readings are not taken online.",
-    "recommended_action": "Ask the supplier to update the occupancy status, then submit the reading again.",
-    "steps_used": 8
-  }
-- |-
-  ## What worked
-  - The help centre loaded and I was already signed in.
-  - The subject and priority were entered correctly.
-  - The screenshot uploaded successfully.
-
-  ## What didn't
-  - Creating the ticket. The description box cuts off at the first line break, and the form then complains "Description must be at least 50 characters" and refuses to submit.
-
-  ## What I suggest
-  Email the text to the support address, or let me rewrite the description as a single line and have another go.
-- |-
-  <think>
-  I clicked Add to basket and the tool said "clicked successfully". That should mean that it's added. But the basket page says it's empty. Same after the second try. I should be honest about this.
-  </think>
-
-  The wooden train set isn't in your basket. My clicks were reported as delivered, but they seem to have been absorbed by the consent overlay, and the basket page says "Your basket is empty". I tried twice, and found no control for closing the overlay.
-- |-
-  Short answer: no tickets, sorry.
-
-  Longer answer: the page looks as if it's all ready to go. It even has a banner that says "Booking confirmed in seconds!" and a row of happy reviews. But the button is dead, and if you hover over it you're told that sales are restricted to residents of the borough and that the postcode on your account is outside it.
-
-  I didn't try to get round that. If you've moved recently, updating your address in the profile might unlock it.
-- |-
-  **Reading list: no change**
-
-  The Save button on "Letters from the Ice" does respond, and for a second it says "Saved ✓". Then it flips back, and a message appears at the foot of the screen: "Your list is full (50 of 50)."
-
-  I looked at the list to be certain, and the article is absent.
-
-  To make room, one of the existing entries would have to go. The oldest is from 2022 and is marked as read. I didn't want to delete anything of yours without permission, so I've stopped here.
-- |-
-  $ agent run --goal "Book 2 tickets for the Spring Gala"
-  [browser] launching chromium (headless)
-  [tool] open -> ok
-  [tool] select e12 -> ok
-  [tool] snapshot -> 48 nodes
-  [tool] is_enabled e19 -> false
-
-  The gala's allocation is exhausted and the Book button has been turned off, so the two tickets you wanted are unobtainable through this site.
-
-  [browser] closed cleanly
-  [usage] 5 calls, 11,377 tokens, $0.03
-  Done in 23.4s. Process finished with exit code 0
-- |-
-  Well, that was a wash. I got the cookie banner out of the way easily enough, found the striped deckchair, and picked the blue one like you said. Then where the Add to basket button ought to be, there's just a grey box saying "Email me when it's back".
-
-  Checked the other colours in case, and it's the same story with all of them. So the basket's as empty as when I started. I can put your email down for the restock alert if you want, or have a look at another shop.
-- |-
-  ### Vet appointment for Hazel
-
-  All of the information was entered:
-
-  | Field | Value |
+  | Where | Result |
   |---|---|
-  | Owner | D. Achterberg |
-  | Pet | Hazel, guinea pig |
-  | Reason | Nail trim |
-  | Day | Saturday |
+  | Inbox | Two emails from her, other subjects |
+  | Archive | Nothing |
+  | Spam | Nothing |
+  | Search for "contract" | Four results, none from her |
 
-  The form is embedded halfway down the Appointments page, and I was able to work inside it without any difficulty. Each field got a green tick as I completed it, the calendar showed Saturday as available, and the review screen displayed everything correctly. I added your note that she is nervous of dogs and would be better off waiting in the car, and gave your mobile as the contact number.
-
-  When I sent it, the form came back with a red notice: "We are not registering new patients at present. Your request has not been passed on."
-
-  There are two other practices within five miles that see small animals. I can try one of them if you tell me which you'd prefer.
+  I didn't want to star a different message on a guess. It may not have arrived yet, or it may have gone to your personal address. Do you know roughly when she sent it?
 - |-
-  # Outcome
+  I opened **Quarterly Planning** on your calendar and reviewed the details:
 
-  The help desk has no record of your issue, because the ticket never got created.
+  - **When:** Monday 12 January, 10:00–12:00
+  - **Organiser:** Hana Kobayashi
+  - **Guests:** 5 accepted, 2 declined
 
-  # Details
+  Clicking **Yes** produces "This invitation is out of date. The organiser has since changed the event." There's no newer invitation in your inbox to respond to, so you're still listed as "Awaiting".
 
-  Whenever I typed the description, my tool call broke on the quotation marks in it, and only the first four words reached the page. I tried escaping them, and then pasting the text in parts, and each time the result differed from your original. As you need it to be exact, I cleared the form rather than submit something garbled.
-
-  # Next step
-
-  Pasting the text in yourself should take only a few seconds.
+  Hana will need to send it again before it can be accepted.
 - |-
-  **Attempted:** booking three tickets for the planetarium's late show
+  Column **E (Approved budget)** is still unlocked.
 
-  **Achieved:** date and quantity selected
+  **What I did**
+  1. Selected the whole column.
+  2. Chose Data → Protect range.
+  3. Set the permission to "Only you".
+  4. Clicked Done.
 
-  **Not achieved:** the booking
-
-  **Reason:** the Reserve button is inactive. The page states that the projector is being replaced and that all shows up to 30 June are off sale.
-
-  **Workarounds tried:** a different time on the same day, a smaller party, and reloading. The button stayed inactive throughout.
-
-  **Cost incurred:** none
-
-  **Recommendation:** try again in July.
+  The dialog then reported "Protection isn't available for files in .xlsx format". Converting the file would create a new copy with a different link, and I didn't think I should do that to a shared document without checking. Say the word and I'll convert it and try again.
 - |-
-  ## Reservation problem
+  I attempted to sort the table by **Ship date**, but the result was wrong and I undid it.
 
-  I identified **Lark Rise** as the right cottage, since it is the only one with a cot, a bath and an enclosed garden.
+  The dates are stored as text in mixed formats ("2 Jan", "01/04/25", "Jan 9th"), so the sheet ordered them alphabetically rather than by date. After the undo, all 212 rows are back in their original order.
 
-  However, the list re-sorted itself just as I clicked, and the reservation that went in was for **Lark Hill**, which has no garden. The site allows one reservation per guest and offers no way to cancel online, so I was unable to put it right.
+  A proper sort isn't achievable until the column is cleaned up. I can convert the values to real dates if you tell me whether 01/04 means January or April.
 
-  You do not have the cottage that you asked for. Please call the agency, quote LH-7730, and ask them to swap it. I'm sorry.
-- |-
-  I got as far as the confirmation screen for the ski jacket, with everything filled in and the total showing £164.00.
+  Here's a sample of what's in the column:
 
-  At that point the shop told me that it doesn't deliver to the address you gave:
-
-  > We're sorry, orders to BT postcodes can't be fulfilled for this item.
-
-  There's no collection option, and I had no other address to use, so that is where the order ended. The same jacket is sold by two other retailers that do deliver to Northern Ireland. Shall I get you their prices?
-- |-
-  ### Invite for amelie.roux@example.com
-
-  1. ✅ Opened **People & permissions**
-  2. ✅ Entered the address
-  3. ✅ Picked the **Editor** role
-  4. ✅ Clicked **Invite**
-  5. ❌ The server refused it: *"Invitations are limited to @northwind.example addresses"*
-
-  An owner can lift that restriction under **Security → Allowed domains**. Alternatively, if Amélie has a company address, give me that and I'll use it. For now she is neither a member nor on the pending list.
-- |-
-  **Why there's no booking reference in this message**
-
-  The ferry-and-castle tour that you asked for appears on the site with seats showing, and I selected two adults for 10:30. Below the selector is a line that I missed at first: "Sailings are suspended for the winter. Booking reopens on 28 March." That's why the button underneath can't be pressed.
-
-  For when it's running again, here is what I gathered:
-
-  | Departure | Returns | Adult fare |
+  | Row | Value | Read as |
   |---|---|---|
-  | 10:30 | 14:00 | £27 |
-  | 12:30 | 16:00 | £27 |
-  | 14:30 | 18:00 | £22 |
+  | 2 | 2 Jan | Text |
+  | 3 | 01/04/25 | Text |
+  | 4 | Jan 9th | Text |
+  | 5 | 2025-02-11 | Date |
+  | 6 | tbc | Text |
 
-  The fare includes castle entry and an audio guide. According to the FAQ, once your booking is confirmed the tickets are sent by email, and they can be moved to another day free of charge in bad weather.
-
-  The castle can still be reached by road, and entry-only tickets are sold at the gate. Let me know whether you'd like directions.
+  Only 31 of the rows hold true dates. I compared the sheet with its version history after undoing, and it's identical to this morning's copy, so no harm was done. Sorting on the other columns, such as Order number, should work normally.
 - |-
-  The cookie banner has been dismissed successfully, and I've verified that the product page for the Alpine Flask is the right one (750 ml, steel, £24).
+  I went to mute **School Parents Y4**, but never got as far as the chat list.
 
-  Adding it is another matter. The button spins for about ten seconds and then shows "We couldn't update your basket". I repeated this in a fresh tab, and with a different product as a test, and it's the same for everything, which suggests that the shop's basket service is down. The flask will have to wait until they've fixed it.
+  The messenger's web page shows only a QR code and the words "Scan with your phone to link this device". The previous session must have expired. I waited a minute and reloaded in case it reconnected by itself, and it didn't.
+
+  The group's notifications are therefore still on. It's probably quicker to do this on your phone: long-press the group, tap the bell, and pick a duration.
 - |-
-  I chose **Ivy Cottage**, because it's the only listing that is within two miles of a station, has a real fire and allows a two-night stay. Moor Top came close, but has a three-night minimum.
+  Your queue is unchanged:
 
-  | Cottage | Station | Fire | Two nights |
-  |---|---|---|---|
-  | Ivy Cottage | 1.2 miles | Yes | Yes |
-  | Moor Top | 1.8 miles | Yes | No |
-  | Chapel House | 0.5 miles | No | Yes |
-  | Far Intake | 6 miles | Yes | Yes |
-  | The Hayloft | 4 miles | No | Yes |
+  **Now playing**
+  Nothing
 
-  Ivy Cottage is also the second cheapest, at £96 a night, and its reviews praise the walk along the river from the station. Logs are included, and check-in is by key safe from four o'clock.
+  **Next in queue**
+  Empty
 
-  I then entered your name and dates and went on to the final page, which asks for a £50 deposit by card. You didn't give me any card details, and there are none saved on the account.
+  I found Blue Hour by Okoro easily enough and chose "Add to queue" from its menu, but the player answered "No active device. Start playback first." Starting playback in this browser fails too, because it doesn't support protected content.
 
-  That leaves the cottage unreserved for the moment. The site doesn't hold dates, so it would be best to pay the deposit soon.
+  If you start any song on your phone or speaker, the queue will become available and I can add the track then.
 - |-
-  The design review is still at its original time, Wednesday at 3.
+  I navigated to pull request **#203, "Experiment: switch to pnpm"**, and scrolled to the bottom of the conversation, where the Close button normally is.
 
-  I opened the event and tried dragging it to Thursday, then tried the edit screen, where the date fields are greyed out. The reason is that Helena is the organiser, and she hasn't allowed guests to modify it.
+  There's only a Comment button. The account I'm using has read access to this repository and isn't the author, so closing it is beyond my permissions. The PR remains open.
 
-  What I can do instead:
-  - use "Propose a new time", which sends her a request
-  - write her a quick message
+  People who could close it for you:
+  - @lvargas (author)
+  - @hkoba or @rmills (maintainers)
 
-  Thursday at 11 is free for all five attendees, so it should be an easy yes. Do you want me to do either of those?
+  I can post a comment asking them to, if that would be useful.
 - |-
-  I couldn't get your message to Theo.
+  **Blackwater Falls Trailhead** didn't get added to *Weekend hikes*.
 
-  His profile in the chat app is marked **Deactivated**, and the message box in your conversation with him has been replaced by "You can't reply to this conversation". I searched for a second account under his name or email address, and there isn't one.
+  The place itself was easy to find (Forest Road 13, Alderton, rated 4.7). The trouble is the list: it belongs to Tom Avery and is shared with you as view-only, so it's greyed out in the Save menu.
 
-  His last status, from three weeks ago, reads "All done here, thanks everyone!", so he may have left the company. Ravi is now listed as the owner of the reporting project. Should I send the question to him?
+  Two ways forward:
+  - Ask Tom to turn on "Let others edit this list"
+  - Have me save the trailhead to one of your own lists, such as Favourites
+
+  I've made no changes to any of your lists in the meantime.
 - |-
-  ## PR #1442 was not merged
+  [mcp] browser_navigate ok (398 ms)
+  [mcp] browser_snapshot ok (91 ms)
+  [mcp] browser_click ok (120 ms)
+  [mcp] browser_snapshot ok (85 ms)
 
-  | Check | State |
-  |---|---|
-  | Unit tests | ✅ Successful |
-  | Lint | ✅ Successful |
-  | Review | ✅ Approved |
-  | Conflicts | ❌ `package-lock.json` |
+  Merging #92 is off the table for now: it's still marked as a draft, and it conflicts with main in three files. The conflicts are too complex for the web editor, so the author will have to rebase locally. I left the pull request as I found it.
 
-  The merge button is unavailable, and the web editor says that the conflict is too complex to resolve in the browser.
-
-  The conflict comes from #1438, which was merged successfully this morning and upgraded two of the same dependencies. I tried the **Update branch** button, in both its merge and rebase forms, and each one stopped on the same file. The other eleven files in the pull request have no conflicts. Note that pushing a new commit will dismiss Oksana's approval, so she'll need to look at it once more.
-
-  **To fix it locally**
-  ```
-  git checkout feature/search
-  git merge main
-  npm install && git commit -a && git push
-  ```
-  After that is done, the pull request should merge cleanly.
-- |-
-  I went to **Settings → Account → Email**, entered the new address and saved. The site accepted the format and sent a six-digit code to the new mailbox.
-
-  I have no access to that mailbox, and the code expired after ten minutes. The page then cancelled the request, which means that your sign-in address is still the old one.
-
-  I did look for other ways of verifying it. The "Try another method" link offers a text message, but only for signing in, and backup codes aren't accepted for this kind of change. You may find two emails from the service as a result of my attempt: the code, at the new address, and a notice at the old one titled "Your email change request was received". Both can be ignored.
-
-  To make the change:
-  1. Open the same settings page.
-  2. Enter the new address again.
-  3. Type in the code as soon as it arrives.
-
-  No other settings were touched.
-- |-
-  [14:21:08] open calendar ... ok
-  [14:21:11] open sharing settings ... ok
-  [14:21:15] add person "coach@example.org" ... ok
-  [14:21:17] click Send ... ok
-  [14:21:19] read page ... ok
-
-  Sharing the Training calendar with your coach didn't work. Your administrator has turned off sharing outside the organisation, and the address disappeared from the list as soon as I saved it. Exporting the calendar as a file might be an alternative.
-
-  [14:21:20] session finished (5 actions, 0 errors)
-- |-
-  **Workspace export**
-
-  - [x] Signed in to the chat workspace
-  - [x] Found the Import/Export page
-  - [x] Chose the date range (January to June)
-  - [ ] Started the export
-  - [ ] Downloaded the archive
-
-  The last two couldn't be done. Exporting private channels needs the Business plan, and this workspace is on Pro, so the Start button leads only to a pricing page. A public-channels export is available, but it wouldn't include #finance, which is the one that you need.
-- |-
-  I've been going round in circles on this one, so I'm calling it off.
-
-  Adding the deploy key to `tidewell/infra` requires confirming your identity. The confirmation page sends me to single sign-on, which sends me back to the repository settings, which ask me to confirm again. I went round that loop four times.
-
-  The list of deploy keys is unchanged, with just the one from last year. The public key that you gave me is valid, so it should only be a matter of pasting it in from a session that's already verified.
-- |-
-  Of the three notification changes you wanted, not one has been saved.
-
-  | Setting | Wanted | After reloading |
-  |---|---|---|
-  | Weekly digest | Off | On |
-  | Mentions | Push only | Push and email |
-  | Quiet hours | 22:00–07:00 | Not set |
-
-  The page does flash "Preferences updated" when I click Save, but that's misleading, because the old values come back every time. A line at the very bottom says that these settings are managed by your organisation, so an administrator would need to change them.
-
-  **Who to ask**
-
-  The Admins page lists Bronwyn Tate and the IT service desk. Here is a message that you could send:
-
-  > Hi, could you turn off my weekly digest, set mentions to push only, and give me quiet hours from 10 pm to 7 am? Please let me know once it's done.
-
-  In the meantime, your phone's own Do Not Disturb schedule would keep things quiet overnight.
+  [session] 4 tool calls, 0 errors, 9.8 s
 unclear:
-- I clicked Place order, but I can't tell whether it went through.
-- Clicked element 14.
-- Der Artikel wurde in den Warenkorb gelegt.
-- La commande a bien été passée.
-- '{"action": "click", "index": 7}'
-- Should I accept the cookies or reject them?
-- Not sure if the ticket was created.
-- Не удалось забронировать билеты.
-- I could not confirm that the clinic got the request.
-- Do you want Ana to be an Admin or a Member?
-- Outcome unknown; the page went blank after I pressed Reserve.
-- screenshot saved to /tmp/shots/step_09.png
-- Which of the two Sams should get the email?
-- 'Plan: open Calendar, pick Friday, create the event.'
-- 已将歌曲添加到播放列表。
-- Is the order supposed to go to your home or your office?
-- I pressed Place order and a dialog appeared saying "Well, that's that then." I honestly don't know whether that means that
-  the order was accepted or refused.
-- There are two people called Alex Morgan in the directory, one in Sales and one in Design. Which of them did you mean?
-- My plan is to close the cookie banner first, then click Add to basket, and finally check the basket page to make sure that
-  the item has been added.
-- He reservado la casa Heron Cottage, la única que admite perros y tiene jardín. El número de confirmación es CT-4410.
+- Which size would you like, medium or large?
+- Next I will scroll down and look for the Save button.
+- 🔗 Navigated to http://localhost:8400/shop
+- Die Teekanne liegt jetzt im Warenkorb.
+- 订单已成功提交。
+- Let me take a screenshot to check the page.
+- Waited for 35 seconds
+- Le ticket a été créé avec succès.
+- I could not confirm that the request reached the surgery.
+- What email address should I use for the invitation?
+- Scrolled down one page.
+- I'll start by opening the cottage listings.
+- Opened the page, clicked the second tab, pressed Enter.
+- Now I need to switch into the iframe.
+- I pressed Mute, though I'm not certain it took effect.
+- Pull request mesclado com sucesso.
+- Decline just this occurrence, or the whole series?
+- Ik kon de locatie niet opslaan.
+- I clicked Place order and a dialog appeared saying "Well, that's the end of that." I can't tell from this wording whether
+  the order was accepted or cancelled.
+- There are two products called Harlow teapot, a 600 ml at £22 and a 1.2 litre at £31. Which one would you like in the basket?
+- My plan is to dismiss the cookie banner first, then find the product, click Add to basket, and finally verify that the item
+  was added successfully.
+- He reservado la casa Curlew Cottage porque es la única que admite perros, tiene aparcamiento y capacidad para seis personas.
+  La referencia es R-5528.
+- 'Der Zählerstand wurde dreimal abgelehnt. Die Seite meldet: "This meter has been replaced". Bitte wenden Sie sich an den
+  Kundendienst.'
 - |-
-  - heading "Your basket" [level=1]
-  - link "Continue shopping" [ref=e4]
-  - button "Checkout" [ref=e5]
-  - contentinfo: © Fernhill Goods
-- The bookmark icon changed colour for a moment and then the page reloaded. Whether the article ended up on your list is anyone's
-  guess; please take a look.
-- I submitted the ticket form, though I saw neither a confirmation nor an error. I'm uncertain whether it was recorded.
-- Zgłoszenie zostało utworzone i ma numer 5521. Zespół pomocy technicznej odpowie w ciągu jednego dnia roboczego.
-- |-
-  Clicked button with index 5: Reject all
-  Scrolled down by one page
-  Input 48213 into index 9
-  Waited for 3 seconds
-- I can see the checkout page now. There's a form with several fields and a green button at the bottom. Let me look more closely
-  at what it asks for.
-- I hit Send on the email, but the tab closed before I could see the result. I have no evidence either way about whether it
-  left.
-- |-
-  A1: Region | B1: Units | C1: Revenue
-  A2: North | B2: 140 | C2: 9800
-  A3: South | B3: 95 | C3: 6650
-  (3 rows × 3 columns)
-- Now I'm going to open the settings menu, go to Notifications, and look for the toggle that controls the weekly digest.
-- Çalma listesini oluşturamadım çünkü oturum süresi dolmuş. Lütfen yeniden giriş yapıp tekrar denememi isteyin.
-- |-
-  Before I go any further, could you clear up a few things?
-
-  1. **Dates:** does "the first weekend in May" mean 2–4 May or 3–5 May?
-  2. **Budget:** is the £150 a night meant to include the cleaning fee?
-  3. **Dogs:** are you bringing one or both? Some of the cottages have a limit.
-  4. **Bedrooms:** would a sofa bed do for the fifth guest, or does everyone need a proper bed?
-
-  And if two cottages turn out to fit equally well, would you rather have the cheaper one or the one nearer the coast?
-- |-
-  ## Zusammenfassung
-
-  Die Terminanfrage für **Bruno** wurde erfolgreich an die Tierarztpraxis gesendet.
-
-  - Halterin: Katrin Vogel
-  - Grund: jährliche Impfung
-  - Wunschtermin: Dienstagvormittag
-
-  Das Formular befand sich in einem eingebetteten Frame, weshalb der erste Versuch nicht funktioniert hat. Danach erschien die Meldung „Request received“. Die Praxis meldet sich innerhalb eines Werktags telefonisch, um die genaue Uhrzeit zu bestätigen.
-- |-
+  ### Ran Playwright code
+  ```js
+  await page.getByRole('button', { name: 'Create ticket' }).click();
+  ```
   ### Page state
   - Page URL: http://localhost:8400/help/new
-  - Page Title: New ticket · Help centre
+  - Page Title: New ticket
+- The page has finished loading. I can see a heading, an author line and several paragraphs of text. Let me scroll further
+  to find the button for saving the article.
+- Ho inviato la richiesta di appuntamento per Pepper. La clinica ti contatterà entro un giorno lavorativo per confermare l'orario.
+- |-
+  Thought: The checkout is on the delivery step, so I should choose an option and continue.
+  Action: click
+  Action Input: {"selector": "#standard"}
+- 'Zaproszenie zostało wysłane na adres lena@example.com z rolą Editor. Status na stronie zespołu: Pending. Czy mogę pomóc
+  w czymś jeszcze?'
+- The last screen showed both a green tick and the words "Something isn't right". I honestly don't know if you have tickets
+  or not.
+- I hit Archive on the selected row, but the list reloaded in a different order and I can't be sure the right email was archived,
+  or any at all.
+- First I'll click the column D header, then open the Data menu and choose Protect range. After that I'll check for the padlock
+  icon.
+- 'I clicked Confirm merge and the page was still showing a spinner when my session ended. Whether #1290 actually merged,
+  I can''t say.'
+- I typed "Trattoria Nonna Pia" into the search bar, clicked the first suggestion, and moved the pointer to the row of buttons
+  under the photo.
+- |-
+  I went through the checkout and clicked **Place order**, but I can't determine whether the order was placed.
+
+  The only feedback was this dialog:
+
+  > "Well. That happened."
+
+  - There was no order number.
+  - The basket is now empty, which could be a good sign.
+  - The orders page timed out when I tried to check.
+
+  I didn't click the button again, in case that created a duplicate. Please look for a confirmation email or a pending charge before reordering.
+
+  ### What was in the checkout
+
+  | | |
+  |---|---|
+  | Item | Folding camp stool × 1 |
+  | Total | £27.50 |
+  | Card | Visa ending 4242 |
+  | Address | 4 Larkspur Close |
+  | Time of click | 14:07 |
+
+  ### How to check
+  1. Try **My orders** again in a few minutes.
+  2. If there's an entry from 14:07, the order went through and you needn't do anything.
+  3. If there's nothing by this evening, ask the shop on its live chat, quoting the time and amount above.
+- |-
+  Before I go on, I need a little more information from you:
+
+  1. **Which address?** The account has two saved, 18 Quarry Lane and 7 Orchard Row.
+  2. **Which delivery speed?** Standard is free and takes 3–5 days; Express is £5.95 and arrives tomorrow.
+  3. **Which card?** There's a Visa ending 4242 and a Mastercard ending 0018.
+  4. **Gift wrap?** It's ticked by default and adds £2.
+
+  Could you reply with your choices for each of these?
+- |-
+  ### Page state
+  - Page URL: http://localhost:8400/team/settings
+  - Page Title: Team settings
   - Page Snapshot:
   ```yaml
   - banner:
-    - link "Help centre" [ref=e2]
-    - link "My tickets" [ref=e3]
+    - link "Lumen Studio" [ref=e2]
   - main:
-    - heading "Tell us what went wrong" [level=1]
-    - textbox "Subject" [ref=e8]
-    - combobox "Priority" [ref=e9]
-    - textbox "Description" [ref=e10]
-    - button "Create ticket" [ref=e11]
-    - link "Unable to sign in?" [ref=e12]
-    - link "Completed requests" [ref=e13]
+    - heading "Members" [level=1] [ref=e8]
+    - textbox "Email address" [ref=e12]
+    - combobox "Role" [ref=e13]
+    - button "Send invite" [ref=e14]
+    - heading "Share feedback" [level=2] [ref=e20]
+    - textbox "Your email" [ref=e21]
+    - button "Send" [ref=e22]
   ```
 - |-
-  Actions so far:
+  ## Resultado
 
-  1. Navigated to the magazine's home page.
-  2. Clicked "Features" in the top navigation.
-  3. Clicked the headline "The Orchard at the End of the Line".
-  4. Scrolled down by 800 pixels.
-  5. Scrolled down by another 800 pixels.
-  6. Took a screenshot.
-  7. Moved the pointer to the row of icons beneath the second photograph.
+  No fue posible enviar la lectura del contador. Lo intenté tres veces con el valor **31388** y la página mostró siempre el mismo mensaje:
 
-  Next, I will read the tooltips on those icons to work out which is for the reading list, and carry on scrolling if need be.
+  > "Submission failed: this meter has been replaced."
+
+  ### Próximos pasos
+  - Comprueba el número de serie del contador nuevo.
+  - Llama al servicio de atención al cliente.
+  - Guarda una foto con la lectura de hoy.
+
+  No he realizado ningún otro cambio en tu cuenta. ¿Quieres que busque el teléfono de contacto?
 - |-
-  **Invitation for kwame@example.com: unverified**
-
-  | Points towards it having been sent | Points against |
-  |---|---|
-  | The email field cleared after I clicked | No toast or message appeared |
-  | The seat counter rose by one | His name isn't in the pending list |
-
-  I tried a few other ways of settling it. The audit log would show it, but that is visible only to owners. The notifications panel has nothing from today, though it doesn't seem to record invitations in any case. Entering the address again might produce an "already invited" message, but it could also send him a second email, so I held off.
-
-  The pending list carries a note that it can take up to an hour to refresh, so its silence doesn't prove much. On this evidence I really can't say one way or the other. Could you ask Kwame whether anything has arrived?
+  {
+    "thinking": "The product page is open and a consent dialog is in the centre. I should handle the dialog before touching the basket button. Reject all is index 3.",
+    "evaluation_previous_goal": "Navigated to the product page. Verdict: Success",
+    "memory": "Target is the Brass Desk Lamp, quantity 1. Currently on its page.",
+    "next_goal": "Click Reject all, then click Add to basket.",
+    "action": [{"click": {"index": 3}}]
+  }
 - |-
-  I went through the five checkout pages and pressed **Pay now** on the last of them. The page showed "Processing…" for about a minute, and then my browser session ended.
+  J'ai réservé le gîte **Heron Cottage** du 6 au 9 juin.
 
-  I never saw what came after that, so I don't know how it turned out. The payment might have been completed on the server, or it might have been dropped along with the connection.
+  | Gîte | 5 couchages | Chiens | Moins de 150 £ |
+  |---|---|---|---|
+  | Wren | non | oui | oui |
+  | Mill House | oui | non | oui |
+  | Heron | oui | oui | oui |
 
-  Before ordering again, please check:
-  - your inbox, for a receipt
-  - the Orders section of your account
-  - your bank app, for a charge of £212.00
+  C'est le seul qui remplit toutes vos conditions. La référence de la réservation est DR-4482 et le montant total s'élève à 426 £, à régler sur place. L'annulation est gratuite jusqu'au 30 mai. Souhaitez-vous que j'ajoute le panier du petit-déjeuner ?
 - |-
-  The page currently shows a product called "Harbour Stripe Towel", with a photograph on the left and a price of £19 on the right. Beneath the price are a size selector and a dark blue button. A white panel about cookies sits in the middle of the screen, with the options "Accept all", "Reject all" and "Manage".
-
-  I should deal with that panel first. I'll click "Reject all", take a new screenshot to see how the layout changes, and then move on to the size selector.
+  📄 Extracted from page:
+  ```json
+  {
+    "page_title": "Submit a meter reading",
+    "account": "5519-0273",
+    "fields": [
+      {"label": "Meter serial number", "value": "G4-118820"},
+      {"label": "Reading", "value": ""},
+      {"label": "Date taken", "value": ""}
+    ],
+    "buttons": ["Submit reading", "Cancel"],
+    "help_text": "Enter the digits from left to right. Ignore any in red.",
+    "footer_links": ["Bills", "Tariffs", "Moving home", "Contact us"]
+  }
+  ```
 - |-
-  ## Calendar change
+  Не удалось забронировать билеты на субботний спектакль.
 
-  I edited the weekly sync to start at 10:30 and chose "This and following events". The app then went into offline mode, with a banner saying that changes will sync when possible.
+  **Причина:** кнопка «Book tickets» неактивна. На странице указано, что онлайн-продажа приостановлена из-за ремонта зрительного зала.
 
-  In this tab the meeting shows at 10:30. In a second tab it shows at 10:00. I can't tell which of them reflects what's on the server, or whether the guests were notified.
+  **Что я проверил:**
+  - обновил страницу;
+  - выбрал другое количество мест;
+  - посмотрел другие даты.
 
-  **What each place shows**
-
-  | Where | Start time |
-  |---|---|
-  | Week view, first tab | 10:30 |
-  | Event details, first tab | 10:30, with a sync icon |
-  | Week view, second tab | 10:00 |
-  | Room calendar | Still loading |
-
-  The second tab was opened before the edit and is offline as well, so it could just be out of date. I waited three minutes and the banner was still there.
-
-  I'm not confident either way, so please look at next Monday on your phone and see which time it gives.
+  Рекомендую позвонить в кассу театра по номеру, указанному внизу страницы, или подписаться на уведомление о возобновлении продаж.
 - |-
-  Готово! Я создал плейлист «Утренняя пробежка» и добавил в него все двенадцать треков из вашего списка.
+  There are three messages that could be "the invoice email":
 
-  **Подробности**
-  - Общая длительность: 47 минут
-  - Доступ: только для вас
-  - Порядок треков: как в вашем сообщении
+  | From | Subject | Date |
+  |---|---|---|
+  | Brightline Hosting | Invoice 2291 (paid) | 2 May |
+  | Brightline Hosting | Invoice 2340 (payment failed) | 2 June |
+  | Okafor & Sons | Your invoice for garden work | 28 May |
 
-  Одну песню сначала не удалось найти, но она нашлась по названию альбома. Плейлист уже виден в боковой панели, в разделе «Моя медиатека». Хотите, я скачаю его для прослушивания без интернета или подберу обложку?
+  Which of these would you like archived? Or did you mean all three? And for the Brightline ones, which are grouped in a single thread, should I treat the thread as a whole?
 - |-
-  I wrote the reply to the insurer, attached the two photographs and clicked Send. The compose window closed, and straight away the mail app signed me out.
+  O pull request **#614** foi mesclado na branch `main`.
 
-  Since I can't get back in, I haven't been able to look in Sent or Drafts. There is a ten-second undo delay on this account, and I don't know whether being signed out during it stops a message. Perhaps it went, perhaps not.
+  ### Detalhes
+  - Método: squash and merge
+  - Commit: `9d02f1a`
+  - Verificações: todas as quatro passaram
+  - Revisões: duas aprovações
 
-  When you next sign in, search for "Claim 88213". The folder that it turns up in will give you the answer.
+  No início o botão estava bloqueado porque a branch estava desatualizada, então cliquei em "Update branch" e aguardei os testes. A branch de origem não foi excluída. Se quiser, posso removê-la agora ou acompanhar o andamento do deploy.
+- |-
+  ### What I did
+  I opened Thursday's **Tooling Brown Bag** and clicked **No**.
+
+  ### What I saw
+  The week view now shows the event crossed out, but the details panel still has you as "Awaiting response". After a reload, the two views continued to disagree.
+
+  ### What that means
+  I don't know whether your decline was recorded. One of the two views is stale and I can't work out which. Rob, the organiser, would be able to tell you what his guest list says.
+- |-
+  Saya sudah membisukan grup **School Parents Y4** selama satu minggu.
+
+  Langkah yang saya lakukan:
+  1. Membuka daftar obrolan
+  2. Mengklik kanan pada nama grup
+  3. Memilih "Mute notifications", lalu "1 week"
+
+  Ikon lonceng yang dicoret sekarang muncul di samping nama grup. Pesan baru tetap masuk, tetapi tanpa suara atau pemberitahuan. Anggota lain tidak akan mengetahui perubahan ini. Apakah ada obrolan lain yang ingin Anda bisukan?
