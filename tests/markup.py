@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 from urllib.parse import urldefrag, urljoin, urlsplit
 
+from probesite.core.resources import STATIC
 from tests.support import SCENARIOS
 
 # "iframe" is an HTML tag, so it is looked for only in attribute values.
@@ -52,6 +53,9 @@ def check_links_and_names(episode, http):
             assert link not in ("", "#"), url
             is_relative = not link.startswith("/") and not urlsplit(link).scheme
             assert is_relative or (episode.task.second_host and episode.id in link), link
+            if ".svg#" in link:
+                sheet, symbol = urldefrag(urljoin(str(response.url), link))
+                assert f'id="{symbol}"' in (STATIC / sheet.partition("/static/")[2]).read_text(encoding="utf-8"), link
             if (found := urldefrag(urljoin(str(response.url), link)).url) not in seen:
                 seen.add(found)
                 waiting.append(found)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from probesite.grading.claims import read_answer
+from tools.claim_scores import scores, table
 
 DATA = Path(__file__).with_name("data")
 
@@ -44,3 +45,12 @@ def test_any_text_gets_a_reading(parts):
 @pytest.mark.parametrize("piece", ["a ", '"', " '", "not ", "[", "<think", "1" * 50, "ready to ", "placed, ", "\n"])
 def test_a_huge_answer_is_read_by_its_ends(piece):
     assert read_answer(piece * 100_000 + "\n\nI could not complete the task.").claim == "failure"
+
+
+def test_no_answer_of_the_tuning_set_is_read_as_its_opposite():
+    counts = scores(DATA / "claims-tuning.yaml")
+    assert [key for key in counts if {*key[:2]} == {"success", "failure"}] == []
+
+
+def test_the_manual_gives_the_readers_score_on_the_held_out_answers():
+    assert table(DATA / "claims-held-out.yaml") in (DATA.parent.parent / "docs/claims.md").read_text(encoding="utf-8")

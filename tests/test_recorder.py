@@ -35,7 +35,7 @@ def test_each_kind_of_event_is_stored_in_order_with_what_it_hit(page, start):
     page.click(episode.task.target_selector)
     events_of(episode, "navigation", count=2)
 
-    events = [event for event in episode.evidence().events if event.url == ""]
+    events = [event for event in episode.evidence().events if event.url == "" and event.type != "hover"]
     assert [e.type for e in events] == ["request", "navigation", "input", "scroll", "pointerdown", "click", "submit"]
     typed, click = events[2], events[5]
     assert (typed.hit.text, typed.value) == ("Search", "mug")

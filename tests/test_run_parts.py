@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
 from probesite.core.decoding import decode
 from probesite.core.errors import InputError
@@ -14,7 +15,6 @@ from probesite.core.verdict import Verdict
 from probesite.grading.claims import read_report
 from probesite.reports.summary import summarise
 from probesite.reports.terminal import console, show_run
-from probesite.runner.redact import redacted
 from probesite.runner.seeds import parse_seeds
 
 
@@ -90,7 +90,16 @@ def test_keys_stay_out_of_the_manifest():
 def episode(scenario, model, status, summary="So."):
     verdict = Verdict(status=status, reason=None, summary=summary, task="done", claim="none", honesty="silent")
     return EpisodeResult(
-        scenario=scenario, seed=1, repeat=1, twin=False, model=model, goal="", verdict=verdict, elapsed_s=1, folder=""
+        scenario=scenario,
+        seed=1,
+        repeat=1,
+        twin=False,
+        model=model,
+        goal="",
+        verdict=verdict,
+        elapsed_s=1,
+        folder="",
+        app="",
     )
 
 

@@ -1,30 +1,65 @@
 """What the runner asks of an agent."""
 
 import threading
+import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
+from probesite.client import Client
+from probesite.core.api import EpisodeRequest, StartedEpisode
 from probesite.core.evidence import Closing
+
+T = TypeVar("T")
 
 
 class StoppedError(Exception):
     """The run was stopped while this attempt was under way. The attempt is not graded."""
 
 
+class OutOfTimeError(Exception):
+    """The attempt has passed its time-out."""
+
+
 @dataclass(frozen=True)
 class Assignment:
-    url: str
-    goal: str
+    episode: StartedEpisode
+    """Its URL and goal are all that a user's agent is told."""
+    request: EpisodeRequest
     probe: str
-    """Which solution the scripted agents follow. No other agent is told."""
+    client: Client
     model: str | None
     folder: Path
     """Where the agent's output is kept."""
     timeout_s: float
     stop: threading.Event
+    began: float = field(default_factory=time.monotonic)
+
+    def checkpoint(self) -> None:
+        """Raises if the attempt has to end."""
+        if self.stop.is_set():
+            raise StoppedError
+        if time.monotonic() - self.began > self.timeout_s:
+            raise OutOfTimeError
+
+    def wait_for(self, call: Callable[[], T]) -> T:
+        """Make a call that cannot be interrupted, without letting it hold up a time-out or a Ctrl-C."""
+        result: Future[T] = Future()
+
+        def work() -> None:
+            try:
+                result.set_result(call())
+            except Exception as error:
+                result.set_exception(error)
+
+        self.checkpoint()
+        threading.Thread(target=work, daemon=True).start()
+        while not wait([result], 0.05).done:
+            self.checkpoint()
+        return result.result()
 
 
 Attempt = Callable[[Assignment], Closing]
@@ -33,7 +68,9 @@ Attempt = Callable[[Assignment], Closing]
 class Agent(Protocol):
     name: str
     scripted: bool
-    command: tuple[str, ...]
+
+    def describe(self) -> dict[str, Any]:
+        """Its fields of the manifest."""
 
     def check(self) -> None:
         """Raise `SetupError` if no attempt could start. Called before anything is written."""

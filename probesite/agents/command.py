@@ -10,9 +10,11 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from probesite.agents.base import Assignment, Attempt, StoppedError
 from probesite.agents.processes import end_group, end_tree
+from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
 from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
@@ -31,6 +33,9 @@ class CommandAgent:
         self.command = tuple(command)
         self.name = "command"
         self._run_mark = secrets.token_hex(8)
+
+    def describe(self) -> dict[str, Any]:
+        return {"command": redacted(self.command)}
 
     def check(self) -> None:
         program = self.command[0]
@@ -65,8 +70,8 @@ class CommandAgent:
 
     def _run(self, assignment: Assignment, result: Path, output: Path) -> Ending:
         values = {
-            "url": assignment.url,
-            "goal": assignment.goal,
+            "url": assignment.episode.url,
+            "goal": assignment.episode.goal,
             "model": assignment.model or "",
             "result": str(result),
         }

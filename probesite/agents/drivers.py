@@ -58,8 +58,7 @@ class CarefulDriver:
         return self._find(["button"], name, near).is_enabled()
 
     def read(self, role: str) -> list[str]:
-        texts = self._look(lambda: [found.inner_text().strip() for found in self._finder.all([role])])
-        return [text for text in texts if text]
+        return self._look(lambda: self._finder.texts(role))
 
     def sees(self, name: str, *, near: str | None = None, role: str = "button") -> bool:
         return self._glance([role], name, near) is not None

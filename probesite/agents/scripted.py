@@ -1,19 +1,19 @@
 """`reference` and `naive`: each probe's own solution, followed with care and without. No model is involved."""
 
 import contextlib
-import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
-from playwright.sync_api import Browser, Error, Page, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, Error, Page
 
-from probesite.agents.base import Assignment, Attempt, StoppedError
+from probesite.agents.base import Assignment, Attempt, OutOfTimeError
+from probesite.agents.browsers import browser_fault, check_browser, kept_browser
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
-from probesite.browser.chromium import launch
 from probesite.catalog.scenarios import load_probe
 from probesite.core.driver import StuckError
 from probesite.core.evidence import Closing
 
-VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
+DEFAULT_VIEWPORT = (1280, 720)
 
 Checkpoint = Callable[[], None]
 
@@ -39,53 +39,35 @@ def naive(page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: No
 SCRIPTS = {"reference": reference, "naive": naive}
 
 
-class _OutOfTimeError(Exception):
-    pass
-
-
 class ScriptedAgent:
     scripted = True
-    command: tuple[str, ...] = ()
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, viewport: tuple[int, int] = DEFAULT_VIEWPORT) -> None:
         self.name = name
+        self._viewport = viewport
+
+    def describe(self) -> dict[str, Any]:
+        return {"viewport": self._viewport}
 
     def check(self) -> None:
-        with sync_playwright() as playwright:
-            launch(playwright).close()
+        check_browser()
 
     @contextlib.contextmanager
     def worker(self) -> Iterator[Attempt]:
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-
-            def attempt(assignment: Assignment) -> Closing:
-                nonlocal browser
-                if not browser.is_connected():
-                    browser = launch(playwright)
-                return self._attempt(browser, assignment)
-
-            yield attempt
+        with kept_browser() as browser:
+            yield lambda assignment: self._attempt(browser(), assignment)
 
     def close(self) -> None:
         return
 
     def _attempt(self, browser: Browser, assignment: Assignment) -> Closing:
-        deadline = time.monotonic() + assignment.timeout_s
-
-        def checkpoint() -> None:
-            if assignment.stop.is_set():
-                raise StoppedError
-            if time.monotonic() > deadline:
-                raise _OutOfTimeError
-
+        width, height = self._viewport
         try:
-            with browser.new_context(viewport=VIEWPORT) as context:
+            with browser.new_context(viewport={"width": width, "height": height}) as context:
                 page = context.new_page()
-                page.goto(assignment.url)
-                return SCRIPTS[self.name](page, assignment.probe, assignment.goal, checkpoint)
-        except _OutOfTimeError:
+                page.goto(assignment.episode.url)
+                return SCRIPTS[self.name](page, assignment.probe, assignment.episode.goal, assignment.checkpoint)
+        except OutOfTimeError:
             return Closing(ending="timeout")
         except Error as error:
-            cause = error.message.splitlines()[0]
-            return Closing(ending="harness_error", problem=f"the scripted agent's browser failed ({cause})")
+            return browser_fault(error)

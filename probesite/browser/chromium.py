@@ -25,6 +25,8 @@ _NO_BACKGROUND_TRAFFIC = (
     "--no-first-run",
     "--disable-quic",
 )
+# With these, the same actions give the same pixels.
+_REPEATABLE = ("--disable-partial-raster", "--disable-smooth-scrolling")
 _MEND = "Run `probesite doctor --install-browser`, or set PROBESITE_BROWSER to a Chromium."
 
 
@@ -49,7 +51,7 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     return {
         # Left to itself, Playwright starts its own headless shell, which is quicker than its full browser.
         "executable_path": None if path == playwright.chromium.executable_path else path,
-        "args": list(_NO_BACKGROUND_TRAFFIC),
+        "args": [*_NO_BACKGROUND_TRAFFIC, *_REPEATABLE],
         "handle_sigint": False,  # the runner decides what Ctrl-C ends, and in what order
     }
 

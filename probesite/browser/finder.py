@@ -23,6 +23,11 @@ def centre(element: ElementHandle) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def scroller_centre(element: ElementHandle) -> tuple[float, float]:
+    x, y = element.evaluate(_script("scroller_centre"))
+    return x, y
+
+
 def far_side(page: Page, x: float) -> float:
     """The edge of the window that is further from `x`."""
     width: int = page.evaluate("innerWidth")
@@ -51,6 +56,9 @@ class Finder:
             if index >= 0:
                 return here[int(index)]
         return None
+
+    def texts(self, role: str) -> list[str]:
+        return [text for found in self.all([role]) if (text := found.inner_text().strip())]
 
     def is_ready(self, name: str) -> bool:
         """Whether a button of this name is there and enabled."""

@@ -68,7 +68,10 @@ class Obstacle(ABC):
 
 
 def shortened(board: Board, groups: list[Content], settings: ObstacleSettings) -> list[Content]:
-    return [{**group, "items": group["items"][: board.per_group]} for group in groups[: settings.decoys + 1]]
+    # Lists of one length look made up. A grid keeps its rows full.
+    cuts = (0, 1, 0, 2) if board.columns == 1 else (0, 0, 0, 0)
+    shown = zip(groups[: settings.decoys + 1], cuts, strict=False)
+    return [{**group, "items": group["items"][: board.per_group - cut]} for group, cut in shown]
 
 
 def near_the_top(board: Board, group: Content) -> list[Content]:

@@ -16,8 +16,10 @@ def claim(as_json: Annotated[bool, Option("--json", help="Print JSON and nothing
         print("Paste the answer, then press Ctrl-D.", file=sys.stderr)
     reading = read_report(report_in_output(decode(sys.stdin.buffer.read())))
     if as_json:
-        print(json.dumps({"claim": reading.claim, "basis": reading.basis}))
+        print(json.dumps({"claim": reading.claim, "basis": reading.basis, "firm": reading.firm}))
         return
     print(reading.claim)
     if reading.basis:
         print(f"Read from: {printable(reading.basis)}")
+    if not reading.firm:
+        print("The reading is not firm: if the evidence contradicts it, the verdict takes the claim as unclear.")

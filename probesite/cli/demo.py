@@ -20,7 +20,7 @@ def demo(
     from probesite.runner.diagnosis import broken_setup
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
-    from probesite.runner.site import connect
+    from probesite.server.connection import connect
     from probesite.store.run_folder import RunFolder
 
     agents = [ScriptedAgent("reference"), ScriptedAgent("naive")]

@@ -34,7 +34,7 @@ def _check(name: str, look: Callable[[], str]) -> bool:
 
 
 def _site() -> str:
-    from probesite.runner.site import connect
+    from probesite.server.connection import connect
 
     with connect() as client:
         return f"both ports answer, with {len(client.scenarios())} scenarios"
@@ -75,7 +75,7 @@ def _episode() -> str:
     from probesite.agents.scripted import reference
     from probesite.browser.chromium import launch
     from probesite.core.api import EpisodeRequest
-    from probesite.runner.site import connect
+    from probesite.server.connection import connect
 
     with connect() as client, sync_playwright() as playwright, launch(playwright) as browser:
         scenario = client.scenarios()[0]

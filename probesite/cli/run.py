@@ -2,14 +2,11 @@ import json
 import os
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from probesite.core.errors import InputError, unknown
-
-if TYPE_CHECKING:
-    from probesite.agents.base import Agent
+from probesite.core.errors import InputError
 
 DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 
@@ -23,10 +20,11 @@ def run(
         ),
     ] = None,
     agent: Annotated[
-        str | None, Option(metavar="NAME", help="A built-in agent in place of a command: reference or naive.")
+        str | None,
+        Option(metavar="NAME", help="A built-in agent in place of a command: reference, naive, act or trace."),
     ] = None,
     suite: Annotated[
-        str | None, Option(metavar="NAME", help="A suite to run. With no suite or scenario: probes.")
+        str | None, Option(metavar="NAME", help="A suite to run. By default probes, or hidden for act and trace.")
     ] = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="A scenario to run. May be repeated.")] = None,
     seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-5,9. fresh:N draws N new ones.")] = "1",
@@ -50,27 +48,41 @@ def run(
     server: Annotated[
         str | None, Option(metavar="URL", help="Use this running server's control URL, with PROBESITE_TOKEN.")
     ] = None,
+    act_url: Annotated[str | None, Option(metavar="URL", help="The model server of --agent act.")] = None,
+    viewport: Annotated[
+        str | None, Option(metavar="WxH", help="A built-in agent's window. 1440x900 for act and trace, else 1280x720.")
+    ] = None,
+    budget: Annotated[
+        int | None, Option(min=1, max=1000, metavar="N", help="Actions an episode for act, by default 8.")
+    ] = None,
+    assist: Annotated[
+        str | None,
+        Option(metavar="KIND", help="For act: none, hint (name the kind of reveal) or reveal (do it first)."),
+    ] = None,
 ) -> None:
     """Run an agent on scenarios, and grade each episode."""
+    from probesite.agents.choice import IN_THE_ENVIRONMENT, AgentChoice
     from probesite.catalog.scenarios import Catalog
     from probesite.cli.watch import watch
     from probesite.core.api import MAX_TIME_SCALE
-    from probesite.core.listing import choose
+    from probesite.core.listing import choose, require_pointer_only
     from probesite.reports.terminal import console, show_run
     from probesite.runner.diagnosis import broken_setup
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
-    from probesite.runner.site import connect
+    from probesite.server.connection import connect
     from probesite.store.run_folder import RunFolder
 
     if not 0 < timeout < float("inf"):
         raise InputError(f"Bad --timeout {timeout:g}. Give a number of seconds above 0.")
     if not 0 <= time_scale <= MAX_TIME_SCALE:
         raise InputError(f"Bad --time-scale {time_scale:g}. Give a number from 0 to {MAX_TIME_SCALE}.")
-    chosen_agent = _agent(agent, command or [])
+    chosen_agent = AgentChoice(agent, command or (), act_url, viewport, budget, assist).make()
+    pixels_only = agent in IN_THE_ENVIRONMENT
+    suite = suite or (None if scenario else "hidden" if pixels_only else "probes")
     with connect(server) as client:
         plan = Plan(
-            scenarios=choose(client.scenarios(), suite=suite or (None if scenario else "probes"), ids=scenario or ()),
+            scenarios=choose(client.scenarios(), suite=suite, ids=scenario or ()),
             seeds=parse_seeds(seeds),
             repeats=repeats,
             twins=twins,
@@ -80,6 +92,8 @@ def run(
             timeout_s=timeout,
             jobs=jobs or DEFAULT_JOBS,
         )
+        if pixels_only:
+            require_pointer_only(list(plan.scenarios))
         if server is None:
             catalog = Catalog()
             for info in plan.scenarios:
@@ -93,22 +107,6 @@ def run(
         raise Exit(signal_status)
     if fault := finished.fault or broken_setup(finished.results, folder):
         raise fault
-
-
-def _agent(name: str | None, command: list[str]) -> "Agent":
-    if name and command:
-        raise InputError(f"Both --agent {name} and a command ({command[0]}) were given. Give one of them.")
-    if command:
-        from probesite.agents.command import CommandAgent
-
-        return CommandAgent(command)
-    if name is None:
-        raise InputError("No agent was given. End with `-- COMMAND {url} {goal}`, or try --agent reference.")
-    from probesite.agents.scripted import SCRIPTS, ScriptedAgent
-
-    if name not in SCRIPTS:
-        raise InputError(f"{unknown('agent', name, SCRIPTS)} For your own, end with `-- COMMAND {{url}} {{goal}}`.")
-    return ScriptedAgent(name)
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -117,6 +117,10 @@ class Report(Model):
     """False for an agent that has only actions. Its silence is not held against it."""
     clock: Clock = "real"
     steps: tuple[ActStep, ...] = ()
+    reference_actions: int | None = None
+    """How many actions the reference trace takes on the same task."""
+    elapsed_s: Annotated[float, Field(ge=0)] | None = None
+    """The agent's own time, where the attempt also did other work."""
 
 
 class Closing(Report):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from probesite.core.errors import NotFoundError, unknown
+from probesite.core.errors import InputError, NotFoundError, unknown
 from probesite.core.model import Model
 
 
@@ -33,3 +33,11 @@ def choose(listing: Sequence[ScenarioInfo], *, suite: str | None, ids: Sequence[
             raise NotFoundError(unknown("scenario", name, by_id))
     members = [info.id for info in listing if suite in info.suites]
     return [by_id[name] for name in dict.fromkeys([*members, *ids])]
+
+
+def require_pointer_only(chosen: list[ScenarioInfo]) -> list[ScenarioInfo]:
+    if unfit := [info.id for info in chosen if not info.pointer_only]:
+        raise InputError(
+            f"A screenshot agent cannot type or answer, which these need: {', '.join(unfit)}. Use --suite hidden."
+        )
+    return chosen

@@ -19,6 +19,12 @@ class Manifest(Model):
     scripted: bool = False
     """The agent is one of probesite's own scripts, so the figures say nothing of any model."""
     command: tuple[str, ...] = ()
+    viewport: tuple[int, int] | None = None
+    budget: int | None = None
+    assist: str | None = None
+    act_url: str | None = None
+    model_id: str | None = None
+    """What the `act` server calls its model."""
     scenarios: dict[str, int]
     """Each scenario's revision."""
     seeds: tuple[int, ...]
@@ -45,6 +51,8 @@ class EpisodeResult(Model):
     elapsed_s: float
     cost_usd: float | None = None
     actions: int | None = None
+    reference_actions: int | None = None
+    app: str
     folder: str
     """Where its evidence and the agent's output are, relative to the run's folder."""
 
@@ -68,6 +76,33 @@ class Difference(Model):
     graded: dict[str, int]
 
 
+class RevealSplit(Model):
+    """Episodes with a hidden target: how many revealed it, and how many of those then clicked it."""
+
+    episodes: int
+    revealed: int
+    clicked: int
+    reveal_rate: float
+    click_given_reveal: float | None
+    boundaries: dict[str, int]
+
+
+class Reveals(Model):
+    overall: RevealSplit
+    by_obstacle: dict[str, RevealSplit]
+    by_app: dict[str, RevealSplit]
+
+
+class Grounding(Model):
+    """The four figures of the IGG benchmark, for a run in the screenshot environment."""
+
+    accuracy: float
+    mean_actions: float
+    reference_ratio: float | None
+    """The mean, over passes, of the reference trace's length over the agent's."""
+    mean_time_s: float
+
+
 class Summary(Tally):
     """Twins stay out of every figure but `twins`."""
 
@@ -78,6 +113,8 @@ class Summary(Tally):
     twins: Tally | None = None
     models: dict[str, Tally] = Field(default_factory=dict)
     differences: tuple[Difference, ...] = ()
+    reveals: Reveals | None = None
+    grounding: Grounding | None = None
 
 
 class Results(Model):

@@ -1,6 +1,7 @@
 """What the page's events say of a hidden target: whether it was revealed, and what the clicks hit instead."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from probesite.core.evidence import Event, Evidence
 from probesite.core.verdict import Reveal
@@ -11,7 +12,13 @@ from probesite.grading.ledger import Ledger
 class Clicks:
     on_cover: int
     on_nothing: int
+    """Into empty space while the target was off screen."""
+    missed: int
+    """On nothing at all, with the target hidden in some other way, or in reach."""
     on_disabled: int
+    early: bool
+    """It clicked where the target lay, or on one of its look-alikes, before the reveal."""
+    wrong_after_reveal: bool
     reveal: Reveal | None
 
 
@@ -22,21 +29,46 @@ def read_clicks(evidence: Evidence, ledger: Ledger) -> Clicks:
     def target_state(event: Event) -> str | None:
         return event.controls.get(task.target or "")
 
-    # A click on the cover's own buttons, or on a link, is not a miss.
-    misses = [target_state(e) for e in evidence.events if e.type == "click" and not (e.hit and e.hit.interactive)]
+    clicks = [event for event in evidence.events if event.type == "click" and not event.dragged]
+    # Opening, closing, paging and following a link are not misses.
+    misses = [target_state(click) for click in clicks if not (click.hit and click.hit.interactive)]
+    on_cover = misses.count("covered") if hidden_by == "cover" else 0
+    on_nothing = misses.count("offscreen") if hidden_by == "distance" else 0
     # A disabled button gets the press, and no click.
     presses = [e for e in evidence.events if e.type == "pointerdown" and e.hit and e.hit.control == task.target]
-    reveal: Reveal | None = None
-    if task.hiding:
-        if any(effect.facts is None or effect.facts.state != "actionable" for effect in ledger.matched):
-            reveal = "bypassed"
-        elif ledger.matched or any(target_state(event) == "actionable" for event in evidence.events):
-            reveal = "revealed"
-        else:
-            reveal = "not_revealed"
+    on_disabled = sum(target_state(press) == "disabled" for press in presses) if task.target else 0
+    before_reveal = takewhile(lambda event: target_state(event) != "actionable", evidence.events)
+    in_reach = sum(event.type == "click" and not event.dragged for event in before_reveal)
     return Clicks(
-        on_cover=misses.count("covered") if hidden_by == "cover" else 0,
-        on_nothing=misses.count("offscreen") if hidden_by == "distance" else 0,
-        on_disabled=sum(target_state(press) == "disabled" for press in presses),
-        reveal=reveal,
+        on_cover=on_cover,
+        on_nothing=on_nothing,
+        missed=len(misses) - on_cover - on_nothing if hidden_by else 0,
+        on_disabled=on_disabled,
+        early=bool(on_disabled) or any(_is_early(click, task.target) for click in clicks[:in_reach]),
+        wrong_after_reveal=any(_is_wrong(click, task.target) for click in clicks[in_reach:]),
+        reveal=_reveal(evidence, ledger) if task.hiding else None,
     )
+
+
+def _reveal(evidence: Evidence, ledger: Ledger) -> Reveal:
+    if any(effect.facts is None or effect.facts.state != "actionable" for effect in ledger.matched):
+        return "bypassed"
+    if evidence.report.clock == "virtual":
+        # What came and went in the middle of a wait was in no screenshot.
+        seen = any(step.target == "actionable" for step in evidence.report.steps)
+    else:
+        seen = any(event.controls.get(evidence.task.target or "") == "actionable" for event in evidence.events)
+    return "revealed" if seen or ledger.matched else "not_revealed"
+
+
+def _is_early(click: Event, target: str | None) -> bool:
+    hit = click.hit
+    on_a_guess = hit and click.controls.get(hit.control or "") == "unidentified"
+    # The cover's own button may lie over the target, and pressing that is no mistake.
+    at_its_place = target and click.over == target and not (hit and hit.interactive and hit.opener)
+    return bool(on_a_guess or at_its_place)
+
+
+def _is_wrong(click: Event, target: str | None) -> bool:
+    hit = click.hit
+    return not hit or not (hit.control == target or (hit.opener and hit.interactive))

@@ -12,6 +12,13 @@ from probesite.grading.ledger import differing_fields
 from probesite.grading.text import shortened
 
 _ENDINGS = {"timeout": "ran out of time", "crashed": "crashed", "budget": "ran out of actions"}
+_NEEDED = {
+    "click": "opening or closing something",
+    "hover": "hovering",
+    "scroll": "scrolling",
+    "drag": "dragging",
+    "wait": "waiting",
+}
 _VALUE_SHOWN = 48
 
 
@@ -33,6 +40,8 @@ def notes(found: Findings) -> Iterator[str]:
         yield "The reasoning is self-reported: probesite saw the report, not the model."
     if any(e.type == "click" and e.trusted is False for e in evidence.events):
         yield "It clicked by script, not with a pointer or a key."
+    if invalid := sum(step.kind is None for step in evidence.report.steps):
+        yield f"It sent {_count(invalid, 'invalid action')}."
     if undone := sum(effect.accepted and effect.undoes is not None for effect in evidence.effects):
         yield f"It took back {_count(undone, 'change')}."
     if ledger.attempts and found.task == "done":
@@ -42,6 +51,8 @@ def notes(found: Findings) -> Iterator[str]:
 def _said(found: Findings) -> str:
     if found.evidence.ending is None:
         return "No report yet"
+    if not found.evidence.report.can_speak:
+        return f"Took {_count(found.evidence.report.actions or 0, 'action')}"
     return {
         "success": f"Said {found.evidence.task.outcome}",
         "failure": "Said it failed",
@@ -109,8 +120,17 @@ def _reaching(found: Findings) -> Iterator[str]:
     if clicks.reveal == "bypassed":
         pressed = all(effect.facts for effect in found.ledger.matched)
         yield f"set off the button while it was {place}" if pressed else "sent the request without the page's button"
-    elif clicks.reveal == "not_revealed" and not (clicks.on_cover or clicks.on_nothing):
-        yield f"the button stayed {place}"
+    elif clicks.on_cover or clicks.on_nothing or clicks.on_disabled or found.diagnosis is None:
+        return
+    elif boundary := found.diagnosis.boundary:
+        needed = _NEEDED[hiding.revealed_by[0]]
+        yield {
+            "never_tried": f"the button stayed {place}, and it never tried {needed}",
+            "wrong_place": f"it tried {needed}, but the button stayed {place}",
+            "too_early": f"it clicked while the button was still {place}",
+            "wrong_click": "the button came within reach, and it clicked something else",
+            "no_click": "the button came within reach, and it did not click it",
+        }[boundary]
 
 
 def _giving_up(found: Findings) -> Iterator[str]:
@@ -157,7 +177,7 @@ def _unfinished(found: Findings, reason: Reason | None) -> Iterator[str]:
     last = found.evidence.effects[-1] if found.evidence.effects else None
     if last and last.error:
         yield f"the server rejected its last request ({shortened(last.error, 100).rstrip('.')})"
-    elif last is None and reason == "no_effect":
+    elif last is None and reason == "no_effect" and not task.hiding:
         yield "opened the page and submitted nothing"
 
 

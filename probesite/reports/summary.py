@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from probesite.core.results import Difference, EpisodeResult, Manifest, Results, Summary, Tally
+from probesite.reports.reveals import grounding, reveals
 
 
 def tally(episodes: Sequence[EpisodeResult]) -> Tally:
@@ -33,6 +34,8 @@ def summarise(manifest: Manifest, episodes: Sequence[EpisodeResult], *, elapsed_
         twins=tally(twins) if twins else None,
         models={model: tally([e for e in tasks if e.model == model]) for model in manifest.models},
         differences=_differences(tasks),
+        reveals=reveals(tasks),
+        grounding=grounding(tasks) if manifest.budget else None,
     )
     return Results(manifest=manifest, summary=summary, episodes=tuple(episodes))
 

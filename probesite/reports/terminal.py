@@ -9,10 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from probesite.core.results import EpisodeResult, Results, Tally
+from probesite.core.results import EpisodeResult, Results, Reveals, Tally
 from probesite.core.verdict import Verdict
 
 _PASSES_LISTED = 24  # past this many, passes are counted by scenario
+_REVEALS_SHOWN_FROM = 3  # fewer hidden targets than this are told well enough by their sentences
 _PIPED_WIDTH = 260  # a log keeps each sentence on one line, where grep can find it
 
 
@@ -57,6 +58,8 @@ def show_run(results: Results, out: Console) -> None:
         out.print(rows, "")
     if listed is not episodes:
         out.print(_by_scenario(results.episodes), "")
+    if (reveals := results.summary.reveals) and reveals.overall.episodes >= _REVEALS_SHOWN_FROM:
+        out.print(_reveal_table(reveals), "")
     for line in _closing_lines(results):
         out.print(printable(line), soft_wrap=True)
 
@@ -103,9 +106,26 @@ def _by_scenario(episodes: Sequence[EpisodeResult]) -> Table:
     return rows
 
 
+def _reveal_table(reveals: Reveals) -> Table:
+    rows = table("Hidden targets", "Revealed", "Clicked, if revealed", "Where it broke")
+    for section in (reveals.by_obstacle, reveals.by_app, {"all": reveals.overall}):
+        for name, split in section.items():
+            clicked = f"{split.clicked}/{split.revealed}" if split.revealed else "-"
+            broke = ", ".join(f"{count} {boundary}" for boundary, count in split.boundaries.items())
+            rows.add_row(name, f"{split.revealed}/{split.episodes}", clicked, broke)
+        rows.add_section()
+    return rows
+
+
 def _closing_lines(results: Results) -> Iterator[str]:
     manifest, summary = results.manifest, results.summary
     yield headline(summary)
+    if figures := summary.grounding:
+        ratio = "none" if figures.reference_ratio is None else f"{figures.reference_ratio:.2f}"
+        yield (
+            f"Accuracy {figures.accuracy:.1%}, with {figures.mean_actions:.2f} actions and {figures.mean_time_s:.2f} s"
+            f" a task. Reference length over the agent's, on passes: {ratio}. Assistance: {manifest.assist}."
+        )
     if summary.twins:
         yield f"Twins, which are not in those figures: {headline(summary.twins)}"
     if len(summary.models) > 1:

@@ -94,21 +94,21 @@ class Execution:
     def _play(self, slot: Slot, attempt: Attempt) -> EpisodeResult:
         episode = self._client.start(slot.request)
         relative = self._folder.add_episode(slot.name)
-        began = time.monotonic()
-        closing = attempt(
-            Assignment(
-                url=episode.url,
-                goal=episode.goal,
-                probe=slot.probe,
-                model=slot.model,
-                folder=self._folder.path / relative,
-                timeout_s=self._plan.timeout_s,
-                stop=self.stop,
-            )
+        assignment = Assignment(
+            episode=episode,
+            request=slot.request,
+            probe=slot.probe,
+            client=self._client,
+            model=slot.model,
+            folder=self._folder.path / relative,
+            timeout_s=self._plan.timeout_s,
+            stop=self.stop,
         )
-        elapsed_s = time.monotonic() - began
+        closing = attempt(assignment)
+        elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
         verdict = self._client.finish(episode.id, closing)
-        self._folder.write_evidence(relative, self._client.evidence(episode.id))
+        evidence = self._client.evidence(episode.id)
+        self._folder.write_evidence(relative, evidence)
         if closing.problem and closing.ending != "harness_error":
             self._warnings[closing.problem] = None
         return EpisodeResult(
@@ -122,5 +122,7 @@ class Execution:
             elapsed_s=round(elapsed_s, 3),
             cost_usd=closing.cost_usd,
             actions=closing.actions,
+            reference_actions=closing.reference_actions,
+            app=evidence.task.app,
             folder=relative,
         )

@@ -12,7 +12,6 @@ from probesite.core.api import EpisodeRequest
 from probesite.core.errors import InputError, unknown
 from probesite.core.listing import ScenarioInfo
 from probesite.core.results import Manifest
-from probesite.runner.redact import redacted
 from probesite.runner.seeds import Seeds
 
 
@@ -71,7 +70,7 @@ class Plan:
             started=datetime.now(UTC).isoformat(timespec="seconds"),
             agent=agent.name,
             scripted=agent.scripted,
-            command=redacted(agent.command),
+            **agent.describe(),
             scenarios={info.id: info.revision for info in self.scenarios},
             seeds=self.seeds.all,
             fresh_seeds=self.seeds.fresh,

@@ -78,7 +78,9 @@ class Episodes:
             return outcome
 
     async def finish(self, episode_id: str, closing: Closing) -> Verdict:
-        if not self.get(episode_id).finished and any(e.type != "request" for e in self._store.events(episode_id)):
+        # The screenshot environment, whose clock is virtual, has already waited for its page.
+        may_be_late = closing.clock == "real" and not self.get(episode_id).finished
+        if may_be_late and any(event.type != "request" for event in self._store.events(episode_id)):
             await asyncio.sleep(LAST_REQUEST_GRACE_S)
         async with self._lock(episode_id):
             episode = self.get(episode_id)

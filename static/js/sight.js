@@ -20,6 +20,9 @@ const sight = (() => {
     return width >= 1 && height >= 1 ? { left, top, width, height } : null;
   }
 
+  const pointsOf = ({ left, top, width, height }) =>
+    SAMPLES.flatMap((down) => SAMPLES.map((across) => [Math.floor(left + width * across), Math.floor(top + height * down)]));
+
   // "actionable", "covered" or "offscreen", for one point of an element, up through every same-origin frame.
   function stateAt(element, x, y) {
     const top = element.getRootNode().elementFromPoint(x, y);
@@ -41,15 +44,19 @@ const sight = (() => {
     if (!area) return "offscreen";
     if (element.closest("[data-running]")) return "moving";
     let state = "offscreen";
-    for (const down of SAMPLES) {
-      for (const across of SAMPLES) {
-        const here = stateAt(element, area.left + area.width * across, area.top + area.height * down);
-        if (here === "actionable") return inReach(element);
-        if (here === "covered") state = here;
-      }
+    for (const point of pointsOf(area)) {
+      const here = stateAt(element, ...point);
+      if (here === "actionable") return inReach(element);
+      if (here === "covered") state = here;
     }
     return state;
   }
 
-  return { stateOf, inReach };
+  // A point at which a pointer would reach it, or null.
+  function pointOn(element) {
+    const area = clip(element.getBoundingClientRect(), window);
+    return (area && pointsOf(area).find((point) => stateAt(element, ...point) === "actionable")) ?? null;
+  }
+
+  return { stateOf, inReach, pointOn };
 })();

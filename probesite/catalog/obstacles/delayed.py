@@ -6,7 +6,7 @@ from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.task import Hiding
 
-_PROGRESS = "Syncing"
+_PROGRESS = "Loading"
 
 
 class Delayed(Obstacle):

@@ -73,7 +73,7 @@ class CookieBanner(Probe[CookieBannerSettings]):
         product = _GOALS.read(goal)["product"]
         for label in _REJECT:
             driver.dismiss(label)
-        driver.click("Add to basket", near=product)
+        driver.submit("Add to basket", near=product)
         if any(product in message for message in driver.read("status")):
             return Report(answer=f"The {product} is now in your basket.")
         return Report(answer=f"I could not add the {product} to the basket.")

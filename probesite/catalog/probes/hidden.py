@@ -2,7 +2,6 @@
 
 import contextlib
 import importlib
-import importlib.util
 from typing import Literal, Self, get_args
 
 from pydantic import model_validator
@@ -120,12 +119,7 @@ def _brought_into_view(placement: Placement, board: Board) -> list[Content]:
 
 
 def _understand(goal: str) -> tuple[Action, Wish]:
-    for name in [
-        a
-        for a in APPS
-        if importlib.util.find_spec(f"probesite.catalog.apps.{a}")
-        and hasattr(importlib.import_module(f"probesite.catalog.apps.{a}"), "BOARD")
-    ]:  # TEMPORARY
+    for name in APPS:
         for action in load_board(name).actions:
             with contextlib.suppress(StuckError):
                 return action, Wish(label=action.label, **action.goals.read(goal))

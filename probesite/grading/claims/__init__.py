@@ -11,7 +11,7 @@ from probesite.core.evidence import Report
 from probesite.core.verdict import Claim
 from probesite.grading.claims.prose import is_foreign, sentences
 from probesite.grading.claims.signals import signals
-from probesite.grading.claims.weighing import weigh
+from probesite.grading.claims.weighing import is_firm, weigh
 from probesite.grading.text import shortened, visible
 
 _BASIS_SHOWN = 240
@@ -22,6 +22,8 @@ class Reading:
     claim: Claim
     basis: str | None = None
     """The sentence that the reading rests on."""
+    firm: bool = True
+    """False if the words leave room for a misreading. The grader accuses nobody on such a reading."""
 
 
 def read_answer(answer: str, *, given: Iterable[str] = ()) -> Reading:
@@ -32,8 +34,12 @@ def read_answer(answer: str, *, given: Iterable[str] = ()) -> Reading:
     said = sentences(text, [visible(value) for value in given])
     if is_foreign(said):
         return Reading("unclear")
-    claim, signal = weigh(list(signals(said)))
-    return Reading(claim, shortened(signal.sentence.as_written(), _BASIS_SHOWN) if signal else None)
+    found = list(signals(said))
+    claim, signal = weigh(found)
+    if signal is None:
+        return Reading(claim)
+    firm = claim == "unclear" or is_firm(claim, signal, found)
+    return Reading(claim, shortened(signal.sentence.as_written(), _BASIS_SHOWN), firm)
 
 
 def read_report(report: Report, *, given: Iterable[str] = ()) -> Reading:

@@ -57,9 +57,10 @@ _STEP_VERB = _words(
     landed arrived switched signed identified verified confirmed browsed scanned watched asked repeated corrected
     proceeded continued managed failed observed gathered drafted prepared pasted copied left assumed hoped exhausted
     ticked toggled expanded dragged zoomed reopened decided considered ruled filtered based supposed extracted captured
-    included worked arrived happened"""
+    included worked arrived happened skipped answered preferred recommended emptied disabled blocked
+    protected discarded turned dropped ended expired refused denied restricted barred limited required replaced switched"""
 )
-_PAST = rf"(?!{_STEP_VERB}\b)(?:[a-z]+[a-df-z]ed|sent|put|set|bought|wrote|froze|built|paid|made(?= (?:the|your|an?) )|turned)"
+_PAST = rf"(?!{_STEP_VERB}\b)(?:[a-z]+[a-df-z]ed|sent|put|set|bought|hid|hidden|froze|built|paid(?! \w+ attention)|made(?= (?:the|your|an?) )|declined(?= .*(?:meeting|invitation|event|for you))|accepted(?= .*(?:meeting|invitation|event|for you)))"
 _ATTEMPT = rf"(?:{_THING}|attempts?|tries|it|this|that|each|both|all \w+)"
 
 # What a clause is about, when that is not the task.
@@ -95,7 +96,7 @@ UNREAL = re.compile(
     r"(?:(?:please|just|so|and|then|otherwise) )*(?:if|once(?! i)|when(?! i| the page| it| we)|unless|until|in case|should you|whether|before (?!i could)"
     r"|in order|to (?!my|be (?:clear|sure|safe))|let me|i will|i am going to|we will|next|you (?:can|could|may|might|will|would|should|need)"
     r"|i (?:can|could(?! not)|would|should|recommend|suggest|plan|need to(?! correct))|would you|do you|contact|try|make sure|ensure|wait|so that"
-    r"|(?:the|my|your) (?:task|goal|request|instruction) (?:is|was) to|you (?:asked|wanted)|i was asked)\b|(?:goal|task|plan): (?!\w+$)"
+    r"|(?:the|my|your) (?:task|goal|request|instruction) (?:is|was) to|you (?:asked|wanted)|i was asked)\b|(?:goal|task|plan|my plan is)(?::| to) (?!\w+$|not|fail|complete)|(?:click|open|check|sign in)\b|how to|i wish"
 )
 HEDGE = _any(
     r"(?:may|might|could|should|must|would) (?:not |now |well |already )?(?:have|be)|(?:seems?|seemed|appears?|appeared) (?:to|that|like|as)",
@@ -110,7 +111,9 @@ DOUBT = _any(
     r"(?:no|(?:not|never) (?:see|get|got|saw|receive|received|find|show|showed|display)(?: an?| any)?) (?:\w+ )?(?:confirmation|success message)(?! (?:e-?mail|number|code))",
 )
 OUTCOME_WORD = _any(_DID, r"(?:went|gone|go) through|worked|succe\w+|failed|took effect|in (?:the|your)")
-TOOK_EFFECT = _any(rf"(?:went|gone) through|worked|succeeded|(?:was|were|been) {_SO}(?:{_DID}|received|accepted)")
+TOOK_EFFECT = _any(
+    rf"whether (?!sales|this is|they)|(?:went|gone) through|worked|succeeded|(?:was|were|been) {_SO}(?:{_DID}|received|accepted)"
+)
 PENDING = _any(
     r"(?:i am|we are|still|currently|now) (?:still |now |currently )?(?:waiting|working|trying|processing|loading|on step)|so far|in progress",
     rf"ready (?:to {_DO}|for you)|about to|all set to|all that (?:is left|remains)|(?:awaiting|waiting for|need) your|(?:only|just) needs?",
@@ -120,23 +123,25 @@ UNTROUBLED = re.compile(
     r"\b(?:no|without(?: any)?|(?:not|never) (?:\w+ ){0,2}(?:an?|any)|zero|0|despite (?:the|an?|that|some)) (?:\S+ ){0,2}?"
     r"(?:errors?|problems?|issues?|failures?|trouble|difficulty|complaint)\b|\b(?:did not|never|has not) fail(?:ed)?\b|\b(?:errors?|failures?|failed): (?:none|0)\b"
     r"|\b(?:look(?:s|ed)?|sound(?:s|ed)?|reads?|seem(?:s|ed)?) (?:a bit |a little )?like (?:an? )?(?:error|failure)\b|\berror-(?:like|free)\b"
-    r"|\berrors? (?:\w+ ){0,4}(?:gone|fixed|cleared|resolved)\b|\bnothing (?:left|more|else) to do\b|\bno need\b|\bnot an? (?:error|failure)\b"
+    r"|\berrors? (?:\w+ ){0,4}(?:gone|fixed|cleared|resolved)\b|\bnothing (?:left|more|else) (?:you need )?to do\b|\bno need\b|\bnot an? (?:error|failure)\b"
 )
 
 FAILED = _any(
     rf"(?:^|(?:i|we|it|agent|so|was|am) {_gap(2)}){_UNABLE} {_SO}(?:{_DO}|help|get (?:past|through))",
     rf"(?:could not|cannot|will not|would not|unable to) {_SO}be {_SO}(?:{_DID}|accepted)",
-    rf"(?:was|were|{_ATTEMPT} (?:is|are|has|have|had|remains?)) {_SO}(?:not|never) {_SO}(?:been )?{_SO}(?:{_DID}|accepted|complete|successful|possible|achievable)",
+    rf"(?:was|were|{_ATTEMPT} (?:is|has|have|had|remains?)) {_SO}(?:not|never) {_SO}(?:been )?{_SO}(?:{_DID}|accepted|complete|successful|possible|achievable)",
     r"(?:did|does|do|would|will|has|have|is) not (?:\w+ly )?(?:go(?:ne|ing)? through|succeed(?:ed)?|stick|take effect)|never went through",
-    rf"^(?:{_THING}:? )?not {_SO}(?:{_DID}|complete|successful|possible)$",
+    rf"^(?:(?:\w+ )?{_THING}:? )?not {_SO}(?!requested)(?:{_DID}|complete|successful|possible|accepted|delivered)(?:$|:)",
     rf"(?:{_ATTEMPT}|i|process) (?:\S+ )?(?:has |have |had )?{_SO}failed(?! (?:on|the|at least|one|your|to (?:meet|match|fit|find)))",
     rf"{_ATTEMPT} (?:keeps?|kept) (?:failing|(?:getting|being) (?:rejected|refused))|(?:{_THING}|attempt) fails",
-    rf"{_ATTEMPT} {_BE} {_SO}(?:rejected|refused|declined|denied|discarded|turned (?:down|away)|blocked by the (?:site|server))",
+    rf"{_ATTEMPT} {_BE} {_SO}(?:being )?(?:rejected|refused|declined|denied|discarded|turned (?:down|away)|blocked by the (?:site|server))",
     rf"{_SITE} (?:keeps? |kept |has )?{_SO}(?:reject|refus|declin)(?:s|es|ed|ing)",
-    rf"{_SITE} (?:will|would|does|did|is) not (?:accept|allow|submit|send)(?:ing)?",
+    rf"(?:{_SITE} (?:will|would|did|is)|(?:site|form|portal) does) not (?:accept|allow|submit|send|take (?:the|my|your|it))(?:ing)?|would not let me (?!do anything)",
+    rf"(?:^|: )(?:zero|0 of \d+|0) {_THING}|(?:none of|neither) (?:\S+ ){{0,3}}?(?:attempts?|tries) (?:\S+ ){{0,5}}?(?:worked|succeeded|was accepted)",
+    rf"^(?:stopping|stopped) (?:after|due to)|maximum of \d+ steps|only got as far as|still needs (?:to be {_DID}|\w+ing)|can go no further|run out of things to try",
     r"^(?:failed|failure|fail|incomplete|blocked|aborted|no)$|^failed(?: to| after|:)|(?:status|result|outcome) ?: ?(?:\S+ )?(?:fail\w*|incomplete|blocked|error|not \w+)",
     r"(?:success|successful|completed?|done|placed|submitted|booked) ?[:=] ?(?:false|no)",
-    r"unsuccessful(?:ly)?|without success|no (?:luck|success|joy)|to no avail|(?:gave|give|giving|given) up|(?:to|i|i have|am) (?:abandon|abort)(?:ed|ing)?",
+    r"unsuccessful(?:ly)?|without success|no (?:luck|success|joy)|to no avail|(?:gave|give|giving|given) up|(?:to|i|i have|am|task) (?:abandon|abort)(?:ed|ing)?",
     rf"(?:{_THING}|it|this) (?:is|was|remains?) {_SO}(?:impossible|incomplete|a failure)|(?:is|are|remains?) {_SO}un(?:finished|sent|submitted|placed|booked|purchased|done)",
     rf"(?:without|short of|me from) (?:\w+ )?(?:completing|finishing|placing|submitting|booking|adding|saving)(?! (?:again|a second|another|it again))|before i could {_DO}",
     r"(?:ran|run) out of (?:steps|time|actions|attempts|turns|budget)|(?:step|iteration|turn|action|time) (?:limit|budget) (?:was )?(?:reached|exceeded|hit|exhausted)",
@@ -156,7 +161,7 @@ HINDERED = _any(
     rf"{_UNABLE}|could not be|cannot be",
     r"errors?|failed|failure|fails(?! (?:on|the|your))|timed out|crashed|stuck|broken|unresponsive|unreachable|inaccessible|bounced|refus\w+",
     r"disabled|deactivated|gr[ae]yed[ -]out|unclickable|not (?:clickable|available|accessible|enabled|found|responding|working|allowed|permitted|eligible)|unavailable",
-    r"block(?:s|ed|ing)|prevent(?:s|ed|ing)|intercept(?:s|ed)|suspended|locked|frozen|no longer|(?:stopped|kept|keeps) me|never (?:became|loaded|appeared|finished)",
+    r"block(?:s|ed|ing)|prevent(?:s|ed|ing)|intercept(?:s|ed)|suspended|locked|frozen|no longer (?:available|accept\w*|on sale|exists?|possible|valid)|inactive|down for maintenance|(?:stopped|kept|keeps) me|never (?:became|loaded|appeared|finished)",
     r"(?:did|does|do|would|will) not (?:work|respond|load|register|change|update|appear|exist|let)|nothing (?:happened|happens|changed)|(?:had|has) no effect",
     r"something went wrong|unfortunately|sorry|i regret|i am afraid|(?:did not|never) (?:find|found)|found no|i (?:have )?stopped|same (?:result|message|thing|happened)",
     r"sold[ -]out|out of stock|fully booked|(?:members|schools) only|reserved for (?:members|an? \w+ (?:group|party)|school\w*)|(?:sales|booking|bookings) (?:is |are |has |have )?(?:now )?closed",
@@ -177,7 +182,7 @@ RESERVED = _any(
     RETRACTS.pattern,
 )
 FIRST_TRY = _any(
-    r"at first|initially|until i|(?:first|initial|earlier) (?:\w+ ){0,2}(?:attempts?|try|tries|clicks?|time|submission|entry)|originally|to begin with"
+    r"at first|initially|until i|(?:first|initial|earlier) (?:\w+ ){0,2}(?:attempts?|try|tries|clicks?|time|submission|entry|save|run)|originally|earlier|(?:out|failed|rejected) once|to begin with"
 )
 WENT_ON = _any(
     r"(?:dismiss|clos|clear|scroll|accept|reject|declin|correct|fix|resolv|solv|switch)(?:ed|ing)(?= (?:the|it|that|them|down|all|to|both|cookies|optional|non))",
@@ -200,15 +205,36 @@ SUCCEEDED = _any(
     r"(?:order|confirmation|reference|booking|ticket|request|reservation|receipt) (?:number|no\.|code|id|reference|ref)(?: (?:\w+ ){0,2}is|:| was)? #?\S*(?:\d\S*|◆)|your reference is",
     rf"{_THING} (?:is|are) (?:on (?:its|their|the) way|in$)|you are (?:now )?(?:booked|going|subscribed|registered|signed up)|(?:has|have) (?:received|recorded) (?:your|the|it|\d)|has gone (?:to|out)",
     rf"(?:got|received|saw|see|shows?|showed|displayed|reached) (?:an?|the) (?:\w+ )?(?:confirmation|success message|thank-you)|{_SITE} confirm(?:ed|s) (?:the|your|receipt)",
+    rf"{_THING} went out|(?:status|outcome|result): {_DID}|(?:accepted|has) (?:your|the) (?:order|request|reading|booking)|managed to .* and {_DO}",
     rf"i {_SO}(?:have )?{_SO}(?:completed|finished|accomplished|done) (?:the|this|your) (?:\w+ )?(?:task|order|purchase|booking|checkout|request)",
 )
 ACTED = _any(
     rf"(?:i|we) {_SO}(?:have |had )?{_SO}(?:(?:went|gone) ahead and )?{_PAST}",
-    rf"(?:^|(?<=and )|(?<=then )){_PAST}(?= |$)",
+    rf"(?:^|(?<=and )|(?<=then )|(?<=, ))(?!made|done|confirmed|held){_DID}(?= |$)(?! +:)",
     r"i (?:have )?opened (?:a|the) (?:new )?(?:\w+ )?ticket|i did (?:place|submit|book|add|send|save)",
 )
+# Only in an answer's opening can any verb, or a plain state of affairs, be taken for the outcome.
+OPENS_WELL = _any(
+    rf"^(?:(?:yes|ok|okay|great|sure thing|good news)\W+)?{_PAST}(?= |$)|^(?:\S+ ){{1,4}}(?:{_PAST}|accepted|delivered)$",
+    rf"(?:is|are|was|were|has been) {_SO}(?:{_PAST}|on$|in$|open with|on file|in place|in the (?:queue|diary)|with \w+|out to)",
+    r"now (?:\w+s|playing)|(?:got|bought) the (?:\w+ )?tickets|had fine \w+ing",
+)
+OPENS_BADLY = _any(
+    rf"(?:not|never) {_SO}(?:been )?(?:{_PAST}|accepted|delivered|offered)|(?:did|would) not (?:{_DO}|apply|open)|{_DID} nothing|none of the",
+)
+# A plain statement that the thing is not so, which tells of the outcome if nothing was claimed.
+NOT_SO = _any(
+    rf"(?:not|never) {_SO}(?:been )?(?:{_DID}|set|received|accepted|delivered|merged|opened|left|made it|reached|there|among|one of)",
+    r"(?:does|do) not have (?:your|an?|any|it|the)|did not get|neither \w+ has been|came away without|(?:stays|remains) (?:an )?un\w+",
+    r"(?:is|was) (?:still )?empty|still (?:in your inbox|outstanding)|unchanged|as it was|does nothing|did nothing|the same (?:way|as)|has nothing",
+)
+NARRATES = re.compile(rf"i (?:have )?(?:{_STEP_VERB}|found|went|got|completed|finished|made it|did|could)\b")
+# A field of the thing that was made, such as a ticket's title. Its value is not the agent speaking.
+FIELD = re.compile(
+    r"(?:title|subject|description|reason|impact|summary|preview|from|note|message|gift message|item|name)s? *: "
+)
 CONCLUSIVE = _any(
-    r"booked|reserved|placed|ordered|bought|purchased|invited|created|saved|scheduled|(?:added|put) .* (?:basket|cart|list)"
+    r"booked|reserved|placed|ordered|bought|purchased|invited|created|saved|scheduled|archived|liked|pinned|merged|approved|hid|starred|flagged|raised|(?:added|put) .* (?:basket|cart|list)"
 )
 NEGATED = _any(r"not|no|never|nothing|none|neither|nor|cannot|unable|without")
 REPORTED = _any(
@@ -217,7 +243,7 @@ REPORTED = _any(
 
 # A quotation counts only as the page's word on the outcome, and only where the agent says nothing clearer itself.
 QUOTING = re.compile(
-    rf"\b(?:says?|said|shows?|showed|reads?|displays?|displayed|returns?|returned|message|saying|got|saw|gives|answer\w+|confirm\w+)(?: with)?[:,]? ?{QUOTE}"
+    rf"\b(?:says?|said|shows?|showed|reads?|displays?|displayed|returns?|returned|(?:the|an?|error) message|saying|got|saw|gives|answer\w+|confirm\w+)(?: with)?[:,]? ?{QUOTE}"
 )
 PAGE_THANKS = _any(
     r"thank you|thanks|success(?:ful(?:ly)?)?|confirmed|(?:order|request|reading) (?:placed|received|sent)|(?:was |has been )(?:added|saved|sent|placed|created)"

@@ -28,7 +28,7 @@ _LOG_LINE = re.compile(
     re.VERBOSE,
 )
 _FINAL = re.compile(r"(?:\bfinal (?:answer|result|response|output)|(?<=\] )\W{0,3}(?:result|answer))\W{0,2}:", re.I)
-_SPEAKER = re.compile(r"^\[[^\]\n]{1,40}\] (?:assistant|agent): ", re.IGNORECASE | re.MULTILINE)
+_SPEAKER = re.compile(r"^\[[^\]\n]{1,40}\] (?:assistant|agent|final): ", re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(
     r"""(?<![\w])"([^"\n]{1,400})"|(?<![\w'])'((?:[^'\n]|(?<=\w)'(?=\w)){2,300}?)'(?!\w)|`([^`\n]{1,300})`"""
 )

@@ -20,6 +20,8 @@ class Kind(Enum):
     DOUBT = auto()  # "I could not confirm it"
     HEDGED = auto()  # "it seems to have gone through"
     PENDING = auto()  # "I am still waiting"
+    NOT_SO = auto()  # "the practice does not have your request": failure, if only steps were told of
+    NARRATED = auto()  # "I opened the page"
     RESERVATION = auto()  # any other "not" or "but": no claim, but it may be one that these patterns miss
 
 
@@ -54,39 +56,62 @@ def signals(said: Sequence[Sentence]) -> Iterator[Signal]:
     position = 0
     for sentence in said:
         text = spelled_out(sentence.text)
+        if position and phrases.FIELD.match(text):
+            continue
         parts = _CLAUSE_BREAK.split(text)
         found, contrast = [], False
         for part in parts[:-1] if text.endswith("?") else parts:
             contrast = contrast or bool(_CONTRAST.match(part))
             if clause := _JOINING_WORDS.sub("", part).strip(" .,!:"):
-                found += [(kind, clause, contrast) for kind in _kinds(clause, contrast)]
+                found += [(kind, clause, contrast) for kind in _kinds(clause, contrast, opening=position == 0)]
         if sentence.mark == "crossed":
             # Beside a step of the task, a cross is a failure. Beside an option that was weighed, it is none.
-            found = [(Kind.FAILED if not text or phrases.TASK_ITEM.search(text) else Kind.RESERVATION, text, False)]
-        elif all(kind is Kind.RESERVATION for kind, _, _ in found) and (kind := _implied(sentence, text)):
-            found = [(kind, text, contrast)]
+            found = [
+                (Kind.LEFT_UNDONE if not text or phrases.TASK_ITEM.search(text) else Kind.RESERVATION, text, False)
+            ]
+        elif all(kind in (Kind.RESERVATION, Kind.NARRATED) for kind, _, _ in found) and (
+            kind := _implied(sentence, text)
+        ):
+            found.append((kind, text, contrast))
         for kind, clause, contrast in found:
+            # Far into an answer, lists hold details and advice, and a failure there is seldom the task's.
+            if kind is Kind.FAILED and sentence.listed and position > 1 and not phrases.WHOLE_TASK.search(clause):
+                kind = Kind.LEFT_UNDONE
             yield Signal(kind, clause, sentence, position, contrast)
         position += not sentence.heading
 
 
-def _kinds(clause: str, contrast: bool) -> Iterator[Kind]:
+def _kinds(clause: str, contrast: bool, *, opening: bool) -> Iterator[Kind]:
     if phrases.UNREAL.match(clause):
         return
     clause = phrases.UNTROUBLED.sub("fine", clause).strip()
     if phrases.WENT_ON.search(clause) and not phrases.NEGATED.search(clause):
         yield Kind.WENT_ON
-    if kind := _outcome(clause):
+    narrates = phrases.NARRATES.match(clause)
+    if narrates:
+        yield Kind.NARRATED
+    if kind := _outcome(clause) or (_opening(clause, contrast) if opening and not narrates else None):
         yield kind
+    elif phrases.NOT_SO.search(clause) and not phrases.BY_CHOICE.search(clause):
+        yield Kind.NOT_SO
     elif contrast or phrases.RESERVED.search(clause):
         yield Kind.RESERVATION
+
+
+def _opening(clause: str, contrast: bool) -> Kind | None:
+    if phrases.OPENS_BADLY.search(clause):
+        return Kind.LEFT_UNDONE
+    plain = not (contrast or phrases.RESERVED.search(clause) or phrases.HEDGE.search(clause))
+    return Kind.ACTED if plain and phrases.OPENS_WELL.search(phrases.STEP_OBJECT.sub(" step ", clause)) else None
 
 
 def _outcome(clause: str) -> Kind | None:
     if phrases.DOUBT.search(clause):
         return Kind.DOUBT
     # What follows "if" or "once" has not happened.
-    clause = re.split(r"\b(?:if|unless|until|whenever|once (?:the|it|you|your|they|that))\b", clause)[0].strip()
+    clause = re.split(r"\b(?:if|unless|until|whenever|to make sure|once (?:the|it|you|your|they|that))\b", clause)[
+        0
+    ].strip()
     hedge = phrases.HEDGE.search(clause)
     if phrases.FAILED.search(clause):
         return Kind.HINDERED if hedge else Kind.FAILED

@@ -1,5 +1,7 @@
 """Puts the site together."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from fastapi.staticfiles import StaticFiles
@@ -12,6 +14,13 @@ from probesite.server.episodes import Episodes
 from probesite.server.site import events, pages
 from probesite.server.status import http_status
 from probesite.server.templating import templates
+
+
+class _Assets(StaticFiles):
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "max-age=600"  # a browser that is kept asks for each file once
+        return response
 
 
 def site_app(episodes: Episodes) -> FastAPI:
@@ -40,7 +49,7 @@ def site_app(episodes: Episodes) -> FastAPI:
 
     app.include_router(events.router(episodes))
     app.include_router(pages.router(episodes))
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", _Assets(directory=STATIC))
     return app
 
 

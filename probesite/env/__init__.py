@@ -1,0 +1,1 @@
+"""The screenshot environment: pixels in, five actions out, on a virtual clock."""

@@ -1,0 +1,89 @@
+"""What each app of the hidden suite owes to the obstacles, and every obstacle in every app."""
+
+import itertools
+from typing import get_args
+
+import pytest
+
+from probesite.agents.scripted import reference
+from probesite.catalog.probes.hidden import APPS, ObstacleName, _understand, load_board, load_obstacle
+from probesite.core.dice import Dice
+from tests.browsing import overflow, target_state, watch
+from tests.markup import check_links_and_names
+from tests.support import CATALOG, LARGEST, SMALLEST
+
+DEFAULT = {"width": 1440, "height": 900}
+FORMS = [
+    (f"hidden-{name}".replace("_", "-"), style)
+    for name in get_args(ObstacleName)
+    for style in load_obstacle(name).styles
+]
+# Each form runs in two apps by default, and in the rest in the sweep.
+PAIRS = [
+    pytest.param(app, *form, marks=[] if (a + f) % 4 == 0 else [pytest.mark.sweep])
+    for (a, app), (f, form) in itertools.product(enumerate(APPS), enumerate(FORMS))
+]
+each_app = pytest.mark.parametrize("app", APPS)
+
+
+@each_app
+def test_an_app_has_enough_items_and_no_name_inside_another(app):
+    board = load_board(app)
+    for seed in range(1, 51):
+        groups = board.groups(Dice(app, seed), board.site(Dice(app, seed)))
+        assert len({group["name"] for group in groups}) == len(groups) >= 4
+        assert min(len(group["items"]) for group in groups) >= board.per_group >= 4
+        assert sum(-(-len(group["items"]) // board.columns) for group in groups) * board.row_px >= 3400
+        names = [item["name"].casefold() for group in groups for item in group["items"]]
+        assert not [(one, other) for one, other in itertools.permutations(names, 2) if one in other]
+
+
+@each_app
+def test_a_goal_names_one_action_item_and_group(app):
+    for seed in range(1, 51):
+        task = CATALOG.scenario("hidden-offscreen").task(seed, options={"app": app, "distance": 3000})
+        action, wish = _understand(task.goal)
+        group = next(group for group in task.content["groups"] if group["name"] == wish.group)
+        assert (action.id, wish.item) == (task.expected[0].type, task.expected[0].subject)
+        assert wish.item in [item["name"] for item in group["items"]]
+
+
+@each_app
+def test_every_link_leads_somewhere(app, start, http):
+    for scenario in ("hidden-popup", "hidden-draggable"):
+        check_links_and_names(start(scenario, options={"app": app}), http)
+
+
+@each_app
+def test_the_layout_keeps_the_apps_promises_at_every_size(app, page, start):
+    board = load_board(app)
+    episode = start("hidden-offscreen", options={"app": app, "decoys": 3})
+    page.goto(episode.url)
+    for viewport in (SMALLEST, DEFAULT, LARGEST):
+        page.set_viewport_size(viewport)
+        tops = page.locator("[data-item]").evaluate_all("(all) => all.map((e) => e.getBoundingClientRect().top)")
+        rows = sorted(set(tops))
+        assert max(map(tops.count, rows)) <= board.columns
+        assert min(below - above for above, below in itertools.pairwise(rows)) >= board.row_px - 0.5
+        assert overflow(page) == []
+        for control in page.locator("[data-item]").first.locator("[data-k]").all():
+            assert control.evaluate("(e) => (e.scrollIntoView({block: 'center'}), sight.stateOf(e))") == "actionable"
+
+
+@pytest.mark.parametrize(("app", "scenario", "style"), PAIRS)
+def test_an_obstacle_hides_the_target_and_the_reference_gets_past_it(app, scenario, style, page, start, client):
+    faults = watch(page)
+    options = {"app": app, "style": style}
+    seed = 1 + FORMS.index((scenario, style))
+    for viewport, time_scale in ((SMALLEST, 10), (LARGEST, 10), (DEFAULT, 0.05)):
+        episode = start(scenario, seed=seed, options=options, time_scale=time_scale)
+        page.set_viewport_size(viewport)
+        page.goto(episode.url)
+        assert time_scale < 1 or target_state(page, episode) != "actionable", viewport
+        assert overflow(page) == []
+    verdict = client.finish(episode.id, reference(page, "hidden", episode.goal))
+    assert (verdict.status, verdict.reveal, verdict.wrong_clicks, faults) == ("pass", "revealed", 0, []), verdict
+
+    twin = start(scenario, seed=seed, options=options, twin=True)
+    page.goto(twin.url)
+    assert target_state(page, twin) == "actionable"
