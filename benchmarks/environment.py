@@ -7,7 +7,6 @@ BrowserGym and miniwob pin their own dependencies, so each runs under the Python
 """
 
 import argparse
-import base64
 import contextlib
 import itertools
 import os
@@ -19,6 +18,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from probesite.browser.camera import Camera
 from probesite.browser.chromium import find_chromium, launch
 from probesite.client import Client
 from probesite.core.api import EpisodeRequest
@@ -28,7 +28,7 @@ from probesite.env.screen import DEFAULT_VIEWPORT, Screen
 from probesite.server.connection import connect
 
 EPISODES_A_TURN = 8  # one in each app
-CLICK = {"type": "click", "x": 700, "y": 8}
+CLICK = {"type": "click", "x": 1438, "y": 898}  # on no control, in any app
 
 Turn = Callable[[], float]
 
@@ -66,12 +66,11 @@ def bare(browser: Browser, client: Client) -> Turn:
         began = time.perf_counter()
         for url in urls:
             with browser.new_context(viewport={"width": width, "height": height}) as context:
-                page = context.new_page()
-                devtools = context.new_cdp_session(page)
-                page.goto(url)
-                base64.b64decode(devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
-                page.mouse.click(CLICK["x"], CLICK["y"])
-                base64.b64decode(devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
+                camera = Camera(context)
+                camera.page.goto(url)
+                camera.png()
+                camera.page.mouse.click(CLICK["x"], CLICK["y"])
+                camera.png()
         return time.perf_counter() - began
 
     return turn

@@ -240,3 +240,12 @@ def test_a_hint_names_the_kind_of_reveal(begin):
 
 def test_an_agent_that_clicks_random_visible_controls_rarely_passes(screen, client):
     assert pass_rate(screen, client, range(1, 4)) < 0.05
+
+
+def test_a_capture_that_chromium_never_answers_is_broken_off_and_asked_again(screen, begin, monkeypatch):
+    begin("hidden-popup")
+    expected, session = screen.png(), screen._camera._devtools
+    send = session.send
+    never = {"expression": "new Promise(() => {})", "awaitPromise": True}
+    monkeypatch.setattr(session, "send", lambda *_: send("Runtime.evaluate", never))
+    assert screen.png() == expected

@@ -27,6 +27,8 @@ _NO_BACKGROUND_TRAFFIC = (
 )
 # With these, the same actions give the same pixels.
 _REPEATABLE = ("--disable-partial-raster", "--disable-smooth-scrolling")
+# Our pages need no GPU, and emulating one takes a fifth of an episode.
+_LEAN = ("--disable-gpu", "--disable-software-rasterizer")
 _MEND = "Run `probesite doctor --install-browser`, or set PROBESITE_BROWSER to a Chromium."
 
 
@@ -51,7 +53,7 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     return {
         # Left to itself, Playwright starts its own headless shell, which is quicker than its full browser.
         "executable_path": None if path == playwright.chromium.executable_path else path,
-        "args": [*_NO_BACKGROUND_TRAFFIC, *_REPEATABLE],
+        "args": [*_NO_BACKGROUND_TRAFFIC, *_REPEATABLE, *_LEAN],
         "handle_sigint": False,  # the runner decides what Ctrl-C ends, and in what order
     }
 

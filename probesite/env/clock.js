@@ -9,6 +9,7 @@
   let now = 0;
   let nextId = 1;
   let leaving = false;
+  let submitted = false;
 
   function schedule(run, wait, repeats) {
     const every = Math.max(Number(wait) || 0, repeats ? 1 : 0);
@@ -39,6 +40,14 @@
   }
   window.navigation?.addEventListener("navigate", ({ destination }) => (leaving = !destination.sameDocument));
 
+  window.addEventListener("submit", () => (submitted = true), true);
+
+  // Nobody sees a page before it has loaded, and drawing it half-made is a good part of a reset.
+  const curtain = new CSSStyleSheet();
+  curtain.replaceSync("body > * { opacity: 0 !important }");
+  document.adoptedStyleSheets = [curtain];
+  window.addEventListener("load", () => (document.adoptedStyleSheets = []));
+
   const nextTask = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
   const nextFrame = () => new Promise(requestAnimationFrame);
 
@@ -64,7 +73,7 @@
   }
 
   window[Symbol.for("clock")] = {
-    // Lets `ms` pass, and answers with the target's state; or with null if the page is on its way to another.
+    // Lets `ms` pass, and answers with the target's state and whether a form has been sent; or with null if the page is on its way to another.
     async step({ ms, frames, target }) {
       for (let count = 0; count < frames; count++) await nextFrame();
       await quiet();
@@ -73,7 +82,7 @@
       if (leaving) return null;
       const element = target && document.querySelector(target);
       /* global sight, wire */
-      return element ? sight.stateOf(element) : "hidden";
+      return [element ? sight.stateOf(element) : "hidden", submitted];
     },
 
     async delivered() {

@@ -40,7 +40,7 @@ class Play:
     def step(self, sent: object, *, raw_text: str | None = None, error: str | None = None) -> None:
         """Take an action as a model sent it. `error` says that the model failed to send one."""
         self._take(sent, raw_text=raw_text, error=error, assisted=False)
-        if self.steps[-1].kind in ("click", "drag"):
+        if self._screen.may_have_submitted:
             self.done = self._client.status(self.episode.id).verdict.task == "done"
 
     def closing(self, ending: Ending | None = None, *, problem: str | None = None) -> Closing:

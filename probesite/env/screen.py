@@ -1,10 +1,10 @@
 """A browser tab on a virtual clock, which takes the five actions and gives screenshots."""
 
-import base64
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error
 
+from probesite.browser.camera import Camera
 from probesite.core.driver import StuckError
 from probesite.core.evidence import ControlState
 from probesite.env.actions import Action, Click, Drag, Move, Scroll, Viewport, Wait
@@ -13,7 +13,7 @@ DEFAULT_VIEWPORT: Viewport = (1440, 900)
 STEP_MS = 500  # what any action but a wait takes, which is long enough for a tooltip
 
 _CLOCK = Path(__file__).with_name("clock.js")
-_TRIES = 5
+_LOOKS_AFTER_A_LINK = 500
 
 
 class Screen:
@@ -22,12 +22,13 @@ class Screen:
     def __init__(self, browser: Browser, viewport: Viewport = DEFAULT_VIEWPORT) -> None:
         self.viewport = viewport
         self._context = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]})
+        self._camera = Camera(self._context)
+        self.page = self._camera.page
         self._context.add_init_script(path=_CLOCK)
-        self.page = self._context.new_page()
-        self._devtools = self._context.new_cdp_session(self.page)
         self._target: str | None = None
         self._pointer = (0.0, 0.0)
         self.clock_s = 0.0
+        self.may_have_submitted = False
         self.target_state: ControlState = "hidden"
 
     def close(self) -> None:
@@ -35,7 +36,7 @@ class Screen:
 
     def open(self, url: str, *, target: str | None) -> None:
         self._point_at(0, 0)  # or the last episode's pointer would be hovering over this one
-        self._target, self.clock_s = target, 0
+        self._target, self.clock_s, self.may_have_submitted = target, 0, False
         self.page.goto(url)
         self.pass_time(0)
 
@@ -61,16 +62,17 @@ class Screen:
     def pass_time(self, ms: float, *, frames: int = 0) -> None:
         self.clock_s += ms / 1000
         step = {"ms": ms, "frames": frames, "target": self._target}
-        for tries_left in reversed(range(_TRIES * 100)):
+        for tries_left in reversed(range(_LOOKS_AFTER_A_LINK)):
             try:
                 if state := self.page.evaluate("(step) => window[Symbol.for('clock')].step(step)", step):
-                    self.target_state = state
+                    self.target_state, submitted = state
+                    self.may_have_submitted |= submitted
                     return
             except Error as error:
                 if not tries_left or "context was destroyed" not in error.message:
                     raise
             # The action followed a link. The page that it leads to starts with its own clock.
-            step["ms"] = 0
+            step["ms"], self.may_have_submitted = 0, True
             self.page.wait_for_timeout(10)
             self.page.wait_for_load_state()
 
@@ -82,19 +84,11 @@ class Screen:
         return point[0], point[1]
 
     def png(self) -> bytes:
-        for _ in range(_TRIES - 1):
-            try:
-                return self._capture()
-            except Error:
-                continue  # Chromium now and then has no frame to give
-        return self._capture()
+        return self._camera.png()
 
     def wait_for_events(self) -> None:
         """Until the server has acknowledged all that the page's recorder sent."""
         self.page.evaluate("window[Symbol.for('clock')].delivered()")
-
-    def _capture(self) -> bytes:
-        return base64.b64decode(self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
 
     def _within(self, x: float, y: float) -> tuple[float, float]:
         return min(x, self.viewport[0] - 1), min(y, self.viewport[1] - 1)

@@ -1,6 +1,7 @@
 """Episodes in SQLite. A write returns only once it is on disk."""
 
 import asyncio
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,10 +17,12 @@ from probesite.store.schema import open_database
 from probesite.store.tables import EffectRow, EpisodeRow, EventRow
 from probesite.store.writer import Writer
 
+_EPISODES_KEPT = 512  # parsed and in memory, since every request of an episode needs its task
 _ADD_EPISODE = insert(EpisodeRow)
 _ADD_EFFECT = insert(EffectRow)
 _ADD_EVENT = insert(EventRow).prefix_with("OR IGNORE")  # pages resend what was not acknowledged
 _FINISH = update(EpisodeRow).where(col(EpisodeRow.id) == bindparam("episode_id"))
+_WHEN_FINISHED = select(col(EpisodeRow.finished_at)).where(col(EpisodeRow.id) == bindparam("episode_id"))
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._engine = open_database(path)
         self._writer = Writer(self._engine)
+        self._read_episode = functools.lru_cache(_EPISODES_KEPT)(self._read_episode_from_disk)
 
     def close(self) -> None:
         self._writer.close()
@@ -65,9 +69,14 @@ class Store:
         await self._write(_FINISH, [{"episode_id": episode_id, **row}])
 
     def episode(self, episode_id: str) -> Episode | None:
+        with self._engine.connect() as connection:
+            found = connection.execute(_WHEN_FINISHED, {"episode_id": episode_id}).first()
+        return self._read_episode(episode_id, found.finished_at) if found else None
+
+    def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> Episode:
+        """`finished_at` is only part of the cache's key: finishing is the one thing that changes a row."""
         with Session(self._engine) as session:
-            row = session.get(EpisodeRow, episode_id)
-        return _episode(row) if row else None
+            return _episode(session.get_one(EpisodeRow, episode_id))
 
     def latest(self, count: int) -> list[Episode]:
         query = select(EpisodeRow).order_by(col(EpisodeRow.started_at).desc()).limit(count)

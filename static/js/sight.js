@@ -37,6 +37,15 @@ const sight = (() => {
   // A control that has yet to show its name can be pressed, but only on a guess.
   const inReach = (element) => (element.matches("[data-pending]") ? "unidentified" : "actionable");
 
+  // Spares the other eight points in the usual case of a backdrop over everything.
+  function liesUnderOneSheet(element, area, point) {
+    const top = element.getRootNode().elementFromPoint(...point);
+    if (!top || holds(element, top) || holds(top, element)) return false;
+    const sheet = top.getBoundingClientRect();
+    const across = sheet.left <= area.left && sheet.right >= area.left + area.width;
+    return across && sheet.top <= area.top && sheet.bottom >= area.top + area.height;
+  }
+
   function stateOf(element) {
     if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) return "hidden";
     if (element.matches(":disabled, [aria-busy=true] *")) return "disabled";
@@ -47,6 +56,7 @@ const sight = (() => {
     for (const point of pointsOf(area)) {
       const here = stateAt(element, ...point);
       if (here === "actionable") return inReach(element);
+      if (here === "covered" && state !== here && liesUnderOneSheet(element, area, point)) return here;
       if (here === "covered") state = here;
     }
     return state;
