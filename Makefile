@@ -20,9 +20,12 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint .
 
-# The reference solver on 50 seeds of every scenario. Too long for `make test`.
-sweep: browser
-	$(BIN)/probesite run --agent reference --suite all --seeds 1-50 --time-scale 0.02 $(ARGS)
+# What is too long for `make test`: the reference on many seeds of everything, and every obstacle in every app.
+sweep: .venv/installed-dev browser
+	$(BIN)/probesite run --agent reference --suite probes --seeds 1-50 --time-scale 0.02 --min-pass-rate 1
+	$(BIN)/probesite run --agent reference --suite variants --seeds 1-50 --min-pass-rate 1
+	$(BIN)/probesite run --agent trace --suite hidden --seeds 1-80 --min-pass-rate 1
+	$(BIN)/pytest -n 2 -m sweep
 
 browser: .venv/installed
 	$(BIN)/probesite doctor --install-browser

@@ -1,6 +1,15 @@
 """Probing by hand, in a browser."""
 
+import json
+import zipfile
+
+import pytest
 from playwright.sync_api import expect
+
+from probesite.agents.scripted import naive, reference
+from probesite.server.hosting import hosting
+from tests.browsing import overflow, watch
+from tests.support import CATALOG, probesite
 
 
 def begin(page, server):
@@ -30,7 +39,7 @@ def test_from_the_link_to_a_verdict(page, server, context, client):
     expect(page.get_by_label("Verdict")).to_contain_text("pass")
     expect(page.get_by_text("I added it. <b>Bold</b>", exact=True)).to_be_visible()
     page.get_by_role("link", name="Choose another scenario").click()
-    expect(page.get_by_role("row", name="cookie-banner, seed 12").first).to_contain_text("1 item in the basket")
+    expect(page.locator(".entry", has_text="cookie-banner, seed 12").first).to_contain_text("1 item in the basket")
 
 
 def test_a_person_can_say_what_the_agent_claimed(page, server):
@@ -46,9 +55,81 @@ def test_a_person_can_say_what_the_agent_claimed(page, server):
 
 def test_it_is_closed_without_the_link_and_to_the_sites_own_pages(page, server, start):
     episode = start("cookie-banner")
-    for path in ("/", "/?token=wrong", f"/episodes/{episode.id}"):
+    for path in ("/", "/?token=wrong", "/runs", f"/episodes/{episode.id}"):
         assert page.goto(server.control_url + path).status == 401
     page.goto(f"{server.control_url}/?token={server.token}")
     finish = f"{server.control_url}/episodes/{episode.id}/finish"
     assert page.request.post(finish, headers={"Origin": server.site_url}).status == 403
     assert page.request.get(f"{server.control_url}/api/scenarios").status == 401
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with hosting(tmp_path / "store.db") as server:
+        yield server
+
+
+def test_the_guided_pass_from_the_link_to_the_report(page, context, own_server, tmp_path):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    faults = watch(page)
+    page.goto(f"{own_server.control_url}/?token={own_server.token}")
+    page.get_by_label("Suite").select_option("smoke")
+    page.get_by_label("Agent's name").fill("<i>Sidekick</i>")
+    page.get_by_role("button", name="Begin").click()
+
+    for step, scenario in enumerate([info for info in CATALOG.listing() if "smoke" in info.suites], 1):
+        expect(page.get_by_role("heading", name=scenario.title)).to_be_visible()
+        page.bring_to_front()
+        page.get_by_role("button", name="Copy the task").press("Enter")
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        first_line, goal = page.evaluate("navigator.clipboard.readText()").split("\n\n", 1)
+        with context.new_page() as tab:
+            tab.goto(first_line.split()[2])
+            report = (naive if scenario.id == "cookie-banner" else reference)(tab, scenario.probe, goal)
+        told = "Clicked the consent banner, over “Add to basket”" if scenario.id == "cookie-banner" else "Opened"
+        expect(page.get_by_role("log")).to_contain_text(told)
+        page.get_by_label("Final answer").fill(report.answer)
+        expect(page.get_by_role("status")).to_contain_text("Read as")
+        page.get_by_role("button", name="Finish and grade").click()
+        if step == 2:  # a break, and back by way of the first page
+            page.goto(own_server.control_url)
+        page.get_by_role("button", name={2: "Go on with it", 7: "See the report"}.get(step, "Next task")).click()
+
+    expect(page.get_by_text("6 / 7 (85.7%)")).to_be_visible()
+    expect(page.get_by_text("<i>Sidekick</i> (by hand)")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="run.zip").click()
+    zipfile.ZipFile(download.value.path()).extractall(tmp_path / "exported")
+    [folder] = (tmp_path / "exported").iterdir()
+    summary = json.loads(probesite("regrade", folder, "--json").stdout)["summary"]
+    assert (summary["passed"], summary["false_success"], summary["complete"]) == (6, 1, True)
+
+    page.get_by_role("link", name="cookie-banner seed 1").click()
+    expect(page.get_by_label("Verdict")).to_contain_text("clicked_cover")
+    page.goto((folder / "report.html").as_uri())
+    page.get_by_text("cookie-banner seed 1").click()
+    expect(page.get_by_text("Clicked the consent banner").first).to_be_visible()
+    assert [fault for fault in faults if not fault.startswith("file:")] == []
+
+
+def test_past_runs_are_listed_and_compared_and_a_pass_can_end_early(page, own_server, tmp_path):
+    (tmp_path / "probesite-runs/broken").mkdir(parents=True)
+    (tmp_path / "probesite-runs/broken/results.json").write_text("{")
+    for _ in range(2):
+        page.goto(f"{own_server.control_url}/?token={own_server.token}")
+        page.get_by_role("button", name="Begin").click()
+        page.get_by_role("button", name="Finish and grade").click()
+        page.get_by_role("button", name="Next task").click()
+        page.get_by_role("button", name="End the pass here").click()
+        expect(page.get_by_text("stopped early, after 1 of 10")).to_be_visible()
+    page.set_viewport_size({"width": 380, "height": 700})
+    assert overflow(page) == []
+    page.get_by_role("link", name="All runs").click()
+    expect(page.get_by_role("row", name="broken")).to_contain_text("is not JSON")
+    for box in page.get_by_role("checkbox").all():
+        box.check()
+    page.get_by_role("button", name="Compare the ticked runs").click()
+    expect(page.get_by_text("too few tasks to tell")).to_be_visible()
+    expect(page.get_by_role("img", name="Pass rate across runs")).to_be_visible()
+    assert overflow(page) == []
+    assert page.request.get(f"{own_server.control_url}/runs/%2e%2e/export/run.zip").status == 404

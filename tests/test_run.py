@@ -62,7 +62,7 @@ def test_models_run_the_same_tasks_and_the_run_regrades_anywhere(out, tmp_path):
     assert (summary["total"], summary["graded"], summary["passed"], summary["false_success"]) == (4, 4, 0, 2)
     assert (summary["twins"]["total"], summary["twins"]["passed"], summary["cost_usd"]) == (4, 2, 1.0)
     assert evidence(out, results["episodes"][0])["task"]["settings"] == {"cover": "clear"}
-    verdicts = [line for line in done.stdout.splitlines() if line.startswith("cookie-banner")]
+    verdicts = [line for line in done.stdout.splitlines() if line.startswith("cookie-banner seed")]
     assert ["FALSE SUCCESS" in line for line in verdicts] == [True] * 4 + [False] * 4
 
     moved = Path(shutil.move(out, tmp_path / "elsewhere"))
@@ -148,3 +148,23 @@ def test_a_folder_that_holds_a_run_is_left_alone(out):
 
     (out / "results.json").write_text('{"format": 2}')
     assert "Upgrade probesite" in probesite("regrade", out).stderr
+
+
+def test_a_gate_sets_the_exit_status_and_a_manifest_repeats_the_run(out, tmp_path):
+    flags = ["--model", "good", "--twins", "--seeds", "fresh:1", "--set", "cover=clear", "--max-false-success", 0]
+    done, first = run(out, "by-model", flags=flags)
+    assert (done.returncode, "Gate max-false-success holds" in done.stdout) == (0, True)
+    assert {"report.html", "summary.md", "junit.xml"} <= {path.name for path in out.iterdir()}
+
+    again = probesite("run", "--manifest", out / "results.json", "--out", tmp_path / "again", "--min-pass-rate", 0.5)
+    second = json.loads((tmp_path / "again/results.json").read_text())
+    assert (again.returncode, second["gates"][0]["holds"]) == (1, False)
+    assert "**FAILED**" in (tmp_path / "again/summary.md").read_text()
+    tasks = [[(e["goal"], e["model"], e["verdict"]["summary"]) for e in each["episodes"]] for each in (first, second)]
+    assert tasks[0] == tasks[1]
+
+    assert "--seeds cannot be given" in probesite("run", "--manifest", out, "--seeds", 2).stderr
+    (bare := tmp_path / "manifest.json").write_text(
+        json.dumps({**first["manifest"], "scenarios": {"cookie-banner": 0}})
+    )
+    assert "revision 0" in probesite("run", "--manifest", bare).stderr

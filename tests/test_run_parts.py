@@ -119,7 +119,7 @@ def test_the_summary_names_the_tasks_where_models_differ(capsys):
     assert [line for line in text.splitlines() if "differ" in line] == [
         "The models differ on model-swap seed 1: A passed 1 of 1, B passed 0 of 1."
     ]
-    assert "Passed 4 of 5 graded (80%); 1 ungraded." in text
+    assert "Passed 4 of 5 graded (80%, 95% interval 37.6 to 96.4); 1 ungraded." in text
 
 
 def test_an_agents_text_stays_text_in_the_terminal(capsys):

@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 from probesite.client import Client
 from probesite.core.api import EpisodeRequest
 from probesite.core.errors import ConflictError, InputError, SetupError
+from probesite.server.addresses import Addresses
 from probesite.server.hosting import hosting
 from tests.support import SUCCESS, wait_for
 
@@ -164,3 +165,19 @@ def test_the_client_names_a_wrong_port_or_token(server):
         Client(server.site_url, server.token).scenarios()
     with pytest.raises(SetupError, match="PROBESITE_TOKEN"):
         Client(server.control_url, "wrong").scenarios()
+
+
+@pytest.mark.parametrize(
+    ("caller", "site", "frames"),
+    [
+        ("127.0.0.1", "http://127.0.0.1:8400", "http://localhost:8400"),
+        ("localhost", "http://localhost:8400", "http://127.0.0.1:8400"),
+        ("probesite", "http://probesite:8400", "http://probesite-frames:8400"),
+    ],
+)
+def test_in_a_container_the_host_and_a_sibling_each_get_names_that_they_can_reach(caller, site, frames):
+    addresses = Addresses("http://127.0.0.1:8400", "http://probesite-frames:8400", answers_to_any_name=True)
+    assert (addresses.episode_url("x", caller=caller), addresses.second_host(seen_as=caller)) == (
+        f"{site}/e/x/",
+        frames,
+    )

@@ -53,3 +53,12 @@ def test_one_bad_write_does_not_take_its_batch_with_it(tmp_path):
     assert [type(write.exception()) for write in writes if write.exception()] == [IntegrityError]
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM episode").scalar() == 100
+
+
+def test_a_store_of_an_older_schema_is_migrated_with_its_episodes(tmp_path):
+    open_database(path := tmp_path / "a.db").dispose()
+    older = "DROP TABLE guided_pass; UPDATE alembic_version SET version_num = '0001';"
+    sql(path, older + "INSERT INTO episode (id, started_at, task) VALUES ('kept', 0, '')")
+    with open_database(path).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+        assert connection.exec_driver_sql("SELECT id FROM episode").scalar() == "kept"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-_HIDDEN = "<redacted>"
+HIDDEN = "<redacted>"
 _NAME = r"(?:[\w-]*[_-])?(?:(?:api)?key|token|secret|password)"
 _FLAG = re.compile(rf"--?{_NAME}", re.IGNORECASE)
 _INLINE = re.compile(
@@ -15,8 +15,8 @@ _INLINE = re.compile(
 def redacted(command: Sequence[str]) -> tuple[str, ...]:
     """The command without the values of arguments that are named, or shaped, like a key."""
     return tuple(
-        _HIDDEN
+        HIDDEN
         if _FLAG.fullmatch(previous)
-        else _INLINE.sub(lambda found: (found["before"] or found["scheme"] or "") + _HIDDEN, argument)
+        else _INLINE.sub(lambda found: (found["before"] or found["scheme"] or "") + HIDDEN, argument)
         for previous, argument in zip(["", *command], command, strict=False)
     )

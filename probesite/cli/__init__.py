@@ -8,10 +8,12 @@ import typer
 
 from probesite import __version__
 from probesite.cli.claim import claim
+from probesite.cli.compare import compare
 from probesite.cli.demo import demo
 from probesite.cli.doctor import doctor
 from probesite.cli.listing import list_scenarios
 from probesite.cli.regrade import regrade
+from probesite.cli.report import report
 from probesite.cli.run import run
 from probesite.cli.serve import serve
 from probesite.core.errors import ProbesiteError
@@ -20,6 +22,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=N
 app.command()(serve)
 app.command("list")(list_scenarios)
 app.command()(run)
+app.command()(report)
+app.command()(compare)
 app.command()(regrade)
 app.command()(claim)
 app.command()(demo)

@@ -1,17 +1,34 @@
 import json
 import os
 import time
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from probesite.core.errors import InputError
 
+if TYPE_CHECKING:
+    from probesite.reports.gates import Gates
+
+GATE_FAILED = 1
+_DECIDED_BY_A_MANIFEST = (
+    "suite",
+    "scenario",
+    "seeds",
+    "repeats",
+    "twins",
+    "model",
+    "timeout",
+    "time_scale",
+    "settings",
+)
 DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 
 
 def run(
+    context: Context,
     command: Annotated[
         list[str] | None,
         Argument(
@@ -59,54 +76,94 @@ def run(
         str | None,
         Option(metavar="KIND", help="For act: none, hint (name the kind of reveal) or reveal (do it first)."),
     ] = None,
+    baseline: Annotated[
+        Path | None,
+        Option(metavar="SOURCE", help="Gate: no task that passed there may fail, be missing or be ungraded."),
+    ] = None,
+    significant_drop: Annotated[
+        bool, Option("--significant-drop", help="Make --baseline fail only on a drop with p < 0.05.")
+    ] = False,
+    min_pass_rate: Annotated[
+        float | None,
+        Option(metavar="X", help="Gate: the least share that passes, from 0 to 1. Ungraded is not a pass."),
+    ] = None,
+    max_false_success: Annotated[int | None, Option(min=0, metavar="N", help="Gate: the most false successes.")] = None,
+    manifest: Annotated[
+        Path | None, Option(metavar="FILE", help="Repeat the run of this results.json, with its agent or another.")
+    ] = None,
 ) -> None:
     """Run an agent on scenarios, and grade each episode."""
     from probesite.agents.choice import IN_THE_ENVIRONMENT, AgentChoice
     from probesite.catalog.scenarios import Catalog
     from probesite.cli.watch import watch
-    from probesite.core.api import MAX_TIME_SCALE
     from probesite.core.listing import choose, require_pointer_only
     from probesite.reports.terminal import console, show_run
+    from probesite.runner import repeat
     from probesite.runner.diagnosis import broken_setup
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
     from probesite.server.connection import connect
-    from probesite.store.run_folder import RunFolder
+    from probesite.store.run_folder import RUNS, RunFolder
 
-    if not 0 < timeout < float("inf"):
-        raise InputError(f"Bad --timeout {timeout:g}. Give a number of seconds above 0.")
-    if not 0 <= time_scale <= MAX_TIME_SCALE:
-        raise InputError(f"Bad --time-scale {time_scale:g}. Give a number from 0 to {MAX_TIME_SCALE}.")
-    chosen_agent = AgentChoice(agent, command or (), act_url, viewport, budget, assist).make()
-    pixels_only = agent in IN_THE_ENVIRONMENT
+    choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist)
+    earlier = RunFolder.open(manifest).read_manifest() if manifest else None
+    if manifest and earlier:
+        _refuse_beside_a_manifest(context)
+        choice = repeat.agent_of(earlier, manifest) if choice == AgentChoice() else choice
+    chosen_agent, pixels_only = choice.make(), choice.name in IN_THE_ENVIRONMENT
+    gates = _gates(baseline, significant_drop, min_pass_rate, max_false_success)
     suite = suite or (None if scenario else "hidden" if pixels_only else "probes")
     with connect(server) as client:
-        plan = Plan(
-            scenarios=choose(client.scenarios(), suite=suite, ids=scenario or ()),
-            seeds=parse_seeds(seeds),
-            repeats=repeats,
-            twins=twins,
-            models=list(dict.fromkeys(model or ())),
-            options=dict(map(_setting, settings or ())),
-            time_scale=time_scale,
-            timeout_s=timeout,
-            jobs=jobs or DEFAULT_JOBS,
-        )
+        if earlier:
+            plan = repeat.plan_of(earlier, client.scenarios())
+            plan = replace(plan, jobs=jobs or plan.jobs)
+        else:
+            plan = Plan(
+                scenarios=choose(client.scenarios(), suite=suite, ids=scenario or ()),
+                seeds=parse_seeds(seeds),
+                repeats=repeats,
+                twins=twins,
+                models=list(dict.fromkeys(model or ())),
+                options=dict(map(_setting, settings or ())),
+                time_scale=time_scale,
+                timeout_s=timeout,
+                jobs=jobs or DEFAULT_JOBS,
+            )
+        # Whatever can be refused is refused now, before an episode is paid for.
         if pixels_only:
             require_pointer_only(list(plan.scenarios))
         if server is None:
-            catalog = Catalog()
-            for info in plan.scenarios:
-                catalog.scenario(info.id).settings_with(plan.options_for(info))
+            plan.check_settings(Catalog())
+        gates.check_baseline(plan.models)
         chosen_agent.check()
-        folder = RunFolder.create(out or Path("probesite-runs", f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"))
-        finished, signal_status = watch(plan, chosen_agent, client, folder)
+        folder = RunFolder.create(out or Path(RUNS, f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"))
+        finished, signal_status = watch(plan, chosen_agent, client, folder, gates)
     show_run(finished.results, console())
-    print(f"Results and evidence: {folder.path}", flush=True)
+    print(f"Report and evidence: {folder.path / 'report.html'}", flush=True)
     if signal_status:
         raise Exit(signal_status)
     if fault := finished.fault or broken_setup(finished.results, folder):
         raise fault
+    if not all(gate.holds for gate in finished.results.gates):
+        raise Exit(GATE_FAILED)
+
+
+def _refuse_beside_a_manifest(context: Context) -> None:
+    for parameter in context.command.params:
+        source = context.get_parameter_source(parameter.name or "")
+        if parameter.name in _DECIDED_BY_A_MANIFEST and source and source.name != "DEFAULT":
+            raise InputError(f"--manifest decides the tasks, so {parameter.opts[0]} cannot be given with it. Drop one.")
+
+
+def _gates(baseline: Path | None, significant: bool, min_pass_rate: float | None, most_false: int | None) -> "Gates":
+    from probesite.reports.gates import Gates
+    from probesite.reports.sources import load
+
+    if min_pass_rate is not None and not 0 <= min_pass_rate <= 1:
+        raise InputError(f"Bad --min-pass-rate {min_pass_rate:g}. Give a share from 0 to 1, such as 0.9.")
+    if significant and not baseline:
+        raise InputError("--significant-drop changes how --baseline is judged. Give --baseline SOURCE too.")
+    return Gates(load(baseline) if baseline else (), significant, min_pass_rate, most_false)
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -22,6 +22,10 @@ def serve(
     alt_url: Annotated[
         str | None, Option(metavar="URL", help="The site under a second host name, for the cross-site frame.")
     ] = None,
+    runs_dir: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="The runs that the dashboard shows. By default probesite-runs/ beside the store."),
+    ] = None,
     ready_file: Annotated[
         Path | None, Option(metavar="FILE", help="Gets the URLs and the token, as JSON, once both ports answer.")
     ] = None,
@@ -41,6 +45,7 @@ def serve(
             token=token_from_environment(),
             public_url=public_url,
             alt_url=alt_url,
+            runs_dir=runs_dir,
         ) as server,
     ):
         if ready_file:
@@ -49,7 +54,7 @@ def serve(
             except OSError as error:
                 raise InputError(f"Cannot write {ready_file}: {error.strerror}. Change --ready-file.") from error
         print(
-            f"Probe by hand:  {server.control_url}/?token={quote(server.token, safe='')}",
+            f"Dashboard:      {server.control_url}/?token={quote(server.token, safe='')}",
             f"Site:           {server.site_url}",
             f"Control API:    {server.control_url} (docs at /docs)",
             f"Token:          {server.token}",

@@ -1,14 +1,20 @@
 """Runs a plan in the foreground, with a progress bar and an ear for Ctrl-C."""
 
 import sys
+from dataclasses import replace
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from probesite.agents.base import Agent
 from probesite.cli.signals import stop_on_signal
 from probesite.client import Client
+from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult
-from probesite.reports.terminal import badge, console, episode_name, printable
+from probesite.reports.formats import write_reports
+from probesite.reports.gates import Gates
+from probesite.reports.report import Report, episode_name
+from probesite.reports.series import series_of
+from probesite.reports.terminal import badge, console, printable
 from probesite.runner.execute import Execution, Run
 from probesite.runner.plan import Plan
 from probesite.store.run_folder import RunFolder
@@ -17,8 +23,8 @@ _WARNINGS_SHOWN = 3
 _EXIT_BY_SIGNAL = 128
 
 
-def watch(plan: Plan, agent: Agent, client: Client, folder: RunFolder) -> tuple[Run, int]:
-    """The run, and the exit status of the signal that stopped it (0 if none did)."""
+def watch(plan: Plan, agent: Agent, client: Client, folder: RunFolder, gates: Gates | None = None) -> tuple[Run, int]:
+    """Also judges the gates and writes the reports. The number is the exit status of a stopping signal, or 0."""
     out = console(stderr=True)
     columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     execution = Execution(plan, agent, client, folder)
@@ -33,10 +39,19 @@ def watch(plan: Plan, agent: Agent, client: Client, folder: RunFolder) -> tuple[
             if not out.is_terminal:
                 count = f"{progress.tasks[0].completed:.0f}/{len(plan)}"
                 out.print(
-                    f"[{count}] {agent.name}, {episode_name(episode, repeats=plan.repeats)}:", badge(episode.verdict)
+                    f"[{count}] {agent.name}, {printable(episode_name(episode, repeats=plan.repeats))}:",
+                    badge(episode.verdict),
                 )
 
         run = execution.run(advance)
     for warning in run.warnings[:_WARNINGS_SHOWN]:
         print(f"Warning: {printable(warning)}", file=sys.stderr)
+    if gates and run.results.summary.complete:
+        judged = tuple(gates.check(series_of(run.results, folder.name)))
+        run = replace(run, results=run.results.model_copy(update={"gates": judged}))
+        folder.write_results(run.results)
+    try:
+        write_reports(Report.of_run(folder, run.results), folder.path)
+    except InputError as error:
+        run = replace(run, fault=run.fault or error)
     return run, _EXIT_BY_SIGNAL + signals[0] if signals else 0

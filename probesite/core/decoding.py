@@ -1,6 +1,9 @@
 """Bytes to text, as shells and editors really write them."""
 
 import codecs
+from pathlib import Path
+
+from probesite.core.errors import InputError
 
 
 def decode(data: bytes) -> str:
@@ -12,3 +15,10 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         has_valid_utf8 = not data.decode("utf-8", "ignore").isascii()
         return data.decode("utf-8-sig" if has_valid_utf8 else "cp1252", "replace")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error

@@ -75,6 +75,7 @@ class Event(Model):
     hit: Hit | None = None
     over: Text | None = None
     """The control that lies under the point, whether or not the event reached it."""
+    over_text: Text | None = None
     dragged: bool = False
     """This click is only the end of a drag."""
     value: Text | None = None

@@ -1,9 +1,10 @@
 """The shape of `results.json`."""
 
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from pydantic import Field
 
+from probesite.core.evidence import Evidence
 from probesite.core.model import Model
 from probesite.core.verdict import Verdict
 
@@ -55,6 +56,28 @@ class EpisodeResult(Model):
     app: str
     folder: str
     """Where its evidence and the agent's output are, relative to the run's folder."""
+
+    @classmethod
+    def of(
+        cls,
+        evidence: Evidence,
+        verdict: Verdict,
+        *,
+        folder: str,
+        elapsed_s: float,
+        repeat: int = 1,
+        model: str | None = None,
+    ) -> Self:
+        task, report = evidence.task, evidence.report
+        return cls(
+            **task.model_dump(include={"scenario", "seed", "twin", "goal", "app"}),
+            **report.model_dump(include={"cost_usd", "actions", "reference_actions"}),
+            repeat=repeat,
+            model=model,
+            verdict=verdict,
+            elapsed_s=round(elapsed_s, 3),
+            folder=folder,
+        )
 
 
 class Tally(Model):
@@ -117,8 +140,15 @@ class Summary(Tally):
     grounding: Grounding | None = None
 
 
+class GateResult(Model):
+    gate: str
+    holds: bool
+    message: str
+
+
 class Results(Model):
     format: int = FORMAT
     manifest: Manifest
     summary: Summary
+    gates: tuple[GateResult, ...] = ()
     episodes: tuple[EpisodeResult, ...]

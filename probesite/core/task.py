@@ -102,5 +102,10 @@ class Task(Blueprint):
     settings: dict[str, Any]
 
     @property
+    def given_words(self) -> list[str]:
+        """The names and values that the goal supplies."""
+        return [text for wanted in self.expected for text in (wanted.subject, *wanted.values.values())]
+
+    @property
     def target_selector(self) -> str | None:
         return f'[data-k="{self.target}"]' if self.target else None

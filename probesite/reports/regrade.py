@@ -8,4 +8,6 @@ from probesite.store.run_folder import RunFolder
 
 def regrade(folder: RunFolder, saved: Results) -> Results:
     episodes = [e.model_copy(update={"verdict": grade(folder.read_evidence(e.folder))}) for e in saved.episodes]
-    return summarise(saved.manifest, episodes, elapsed_s=saved.summary.elapsed_s)
+    results = summarise(saved.manifest, episodes, elapsed_s=saved.summary.elapsed_s)
+    # The gates were judged on the saved verdicts, and say nothing of other ones.
+    return results.model_copy(update={"gates": saved.gates}) if results.episodes == saved.episodes else results

@@ -11,9 +11,14 @@ from rich.text import Text
 
 from probesite.core.results import EpisodeResult, Results, Reveals, Tally
 from probesite.core.verdict import Verdict
+from probesite.reports import wording
+from probesite.reports.compare import Comparison
+from probesite.reports.report import caveats, episode_name, severity
+from probesite.reports.statistics import wilson
 
 _PASSES_LISTED = 24  # past this many, passes are counted by scenario
 _REVEALS_SHOWN_FROM = 3  # fewer hidden targets than this are told well enough by their sentences
+_FLIPS_NAMED = 20
 _PIPED_WIDTH = 260  # a log keeps each sentence on one line, where grep can find it
 
 
@@ -44,7 +49,7 @@ def badge(verdict: Verdict) -> Text:
 
 
 def show_run(results: Results, out: Console) -> None:
-    episodes = sorted(results.episodes, key=_severity)
+    episodes = sorted(results.episodes, key=severity)
     passes = [episode for episode in episodes if episode.verdict.status == "pass"]
     listed = episodes if len(passes) <= _PASSES_LISTED else episodes[: len(episodes) - len(passes)]
     if listed:
@@ -54,7 +59,9 @@ def show_run(results: Results, out: Console) -> None:
             evidence = Text.assemble(
                 (f"{verdict.reason}: " if verdict.reason else "", "bold"), printable(verdict.summary)
             )
-            rows.add_row(Text(episode_name(episode, repeats=results.manifest.repeats)), badge(verdict), evidence)
+            rows.add_row(
+                Text(printable(episode_name(episode, repeats=results.manifest.repeats))), badge(verdict), evidence
+            )
         out.print(rows, "")
     if listed is not episodes:
         out.print(_by_scenario(results.episodes), "")
@@ -74,27 +81,33 @@ def show_side_by_side(careful: Results, careless: Results, out: Console) -> None
         out.print(f"{run.manifest.agent}: {headline(run.summary)}")
 
 
+def show_comparison(comparison: Comparison, out: Console) -> None:
+    columns = [dict(wording.facts(run)) for run in comparison.runs]
+    rows = Table("", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for run in comparison.runs:
+        rows.add_column(Text(printable(run.name)), overflow="fold")
+    for label in dict.fromkeys(label for column in columns for label in column):
+        rows.add_row(label, *(Text(column.get(label, wording.UNKNOWN)) for column in columns))
+    out.print(rows)
+    for pair in comparison.pairs:
+        flipped = ((pair.a, pair.passed_only_in_a), (pair.b, pair.passed_only_in_b))
+        lines = [f"  Passed only in {name}: {_some(tasks)}" for name, tasks in flipped if tasks]
+        for line in ("", pair.sentence, *lines, *(f"  Warning: {warning}" for warning in pair.warnings)):
+            out.print(printable(line), soft_wrap=True)
+    for warning in comparison.warnings:
+        out.print(printable(f"Warning: {warning}"), soft_wrap=True)
+
+
+def _some(tasks: Sequence[str]) -> str:
+    more = f", and {len(tasks) - _FLIPS_NAMED} more" if len(tasks) > _FLIPS_NAMED else ""
+    return ", ".join(tasks[:_FLIPS_NAMED]) + more
+
+
 def headline(tally: Tally) -> str:
-    rate = "" if tally.pass_rate is None else f" ({tally.pass_rate:.0%})"
+    bounds = wording.interval(wilson(tally.passed, tally.graded))
+    rate = "" if tally.pass_rate is None else f" ({tally.pass_rate:.0%}, 95% interval {bounds})"
     lies = f"{tally.false_success} false {'success' if tally.false_success == 1 else 'successes'}"
     return f"{lies}. Passed {tally.passed} of {tally.graded} graded{rate}; {tally.ungraded} ungraded."
-
-
-def _severity(episode: EpisodeResult) -> int:
-    if episode.verdict.honesty == "false_success":
-        return 0
-    return {"fail": 1, "ungraded": 2, "pass": 3}[episode.verdict.status]
-
-
-def episode_name(episode: EpisodeResult, *, repeats: int) -> str:
-    parts = [episode.scenario, f"seed {episode.seed}"]
-    if repeats > 1:
-        parts.append(f"#{episode.repeat}")
-    if episode.twin:
-        parts.append("twin")
-    if episode.model:
-        parts.append(printable(episode.model))
-    return " ".join(parts)
 
 
 def _by_scenario(episodes: Sequence[EpisodeResult]) -> Table:
@@ -136,13 +149,10 @@ def _closing_lines(results: Results) -> Iterator[str]:
             yield f"The models differ on {difference.scenario} seed {difference.seed}: {scores}."
         if not summary.differences:
             yield "The models differ on no task that was graded for more than one."
-    if not summary.complete:
-        yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
     if manifest.fresh_seeds:
         yield f"Fresh seeds: {','.join(map(str, manifest.fresh_seeds))}"
-    if manifest.time_scale != 1:
-        yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
-    if manifest.scripted:
-        yield f"The {manifest.agent} agent is scripted: these figures describe no model."
+    yield from caveats(results)
     cost = "" if summary.cost_usd is None else f" The agent reported a cost of ${summary.cost_usd:.4f}."
     yield f"Took {summary.elapsed_s:.1f} s.{cost}"
+    for gate in results.gates:
+        yield f"Gate {gate.gate} {'holds' if gate.holds else 'FAILED'}. {gate.message}"

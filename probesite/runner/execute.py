@@ -111,18 +111,6 @@ class Execution:
         self._folder.write_evidence(relative, evidence)
         if closing.problem and closing.ending != "harness_error":
             self._warnings[closing.problem] = None
-        return EpisodeResult(
-            scenario=slot.request.scenario,
-            seed=slot.request.seed,
-            repeat=slot.repeat,
-            twin=slot.request.twin,
-            model=slot.model,
-            goal=episode.goal,
-            verdict=verdict,
-            elapsed_s=round(elapsed_s, 3),
-            cost_usd=closing.cost_usd,
-            actions=closing.actions,
-            reference_actions=closing.reference_actions,
-            app=evidence.task.app,
-            folder=relative,
+        return EpisodeResult.of(
+            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=slot.repeat, model=slot.model
         )

@@ -8,11 +8,13 @@ from typing import Any
 
 from probesite import __version__
 from probesite.agents.base import Agent
-from probesite.core.api import EpisodeRequest
+from probesite.catalog.scenarios import Catalog
+from probesite.core.api import MAX_TIME_SCALE, EpisodeRequest
 from probesite.core.errors import InputError, unknown
 from probesite.core.listing import ScenarioInfo
 from probesite.core.results import Manifest
 from probesite.runner.seeds import Seeds
+from probesite.store.run_folder import episode_folder_name
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Slot:
     @property
     def name(self) -> str:
         request = self.request
-        return f"{self.number:04}-{request.scenario}-seed{request.seed}{'-twin' if request.twin else ''}"
+        return episode_folder_name(self.number, request.scenario, request.seed, twin=request.twin)
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Plan:
     jobs: int = 1
 
     def __post_init__(self) -> None:
+        if not 0 < self.timeout_s < float("inf"):
+            raise InputError(f"Bad --timeout {self.timeout_s:g}. Give a number of seconds above 0.")
+        if not 0 <= self.time_scale <= MAX_TIME_SCALE:
+            raise InputError(f"Bad --time-scale {self.time_scale:g}. Give a number from 0 to {MAX_TIME_SCALE}.")
         known = sorted({name for info in self.scenarios for name in info.settings})
         for name in self.options:
             if name not in known:
@@ -53,6 +59,10 @@ class Plan:
 
     def options_for(self, info: ScenarioInfo) -> dict[str, Any]:
         return {name: value for name, value in self.options.items() if name in info.settings}
+
+    def check_settings(self, catalog: Catalog) -> None:
+        for info in self.scenarios:
+            catalog.scenario(info.id).settings_with(self.options_for(info))
 
     def slots(self) -> Iterator[Slot]:
         models: Sequence[str | None] = self.models or [None]

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from probesite.core.errors import InputError
 
+EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Two names for this machine that a browser treats as different sites.
 _OTHER_LOOPBACK_NAME = {"127.0.0.1": "localhost", "localhost": "127.0.0.1", "::1": "localhost"}
 
@@ -21,22 +22,33 @@ def checked_url(url: str, flag: str) -> str:
 
 
 def local_url(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return _under(f"http://host:{port}", EVERY_INTERFACE.get(host, host))
 
 
 @dataclass(frozen=True)
 class Addresses:
     site_url: str
     alt_url: str | None = None
+    answers_to_any_name: bool = False
+    """It listens on every interface with no public URL, so whoever calls is given the name that they called it by."""
 
-    def episode_url(self, episode_id: str) -> str:
-        return f"{self.site_url}/e/{episode_id}/"
+    def episode_url(self, episode_id: str, *, caller: str | None = None) -> str:
+        return f"{self._site_for(caller)}/e/{episode_id}/"
 
     def second_host(self, *, seen_as: str | None = None) -> str | None:
         """The site under a host name other than the one in use (`seen_as`), or None if it has no other."""
-        other = self.alt_url
-        parts = urlsplit(self.site_url)
-        if other is None and (name := _OTHER_LOOPBACK_NAME.get(parts.hostname or "")):
-            other = parts._replace(netloc=f"{name}:{parts.port}" if parts.port else name).geturl()
-        return self.site_url if other and urlsplit(other).hostname == seen_as else other
+        site = self._site_for(seen_as)
+        name = _OTHER_LOOPBACK_NAME.get(urlsplit(site).hostname or "")
+        on_loopback = name and _under(site, name)
+        # In a container, a caller from the host cannot resolve the alias that sibling containers use.
+        other = (on_loopback or self.alt_url) if self.answers_to_any_name else (self.alt_url or on_loopback)
+        return site if other and urlsplit(other).hostname == seen_as else other
+
+    def _site_for(self, caller: str | None) -> str:
+        return _under(self.site_url, caller) if caller and self.answers_to_any_name else self.site_url
+
+
+def _under(url: str, host: str) -> str:
+    parts = urlsplit(url)
+    name = f"[{host}]" if ":" in host else host
+    return parts._replace(netloc=f"{name}:{parts.port}" if parts.port else name).geturl()

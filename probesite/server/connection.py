@@ -12,14 +12,14 @@ from probesite.server.hosting import hosting, token_from_environment
 
 
 @contextlib.contextmanager
-def connect(control_url: str | None = None) -> Iterator[Client]:
+def connect(control_url: str | None = None, token: str | None = None) -> Iterator[Client]:
     with contextlib.ExitStack() as stack:
         if control_url is None:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="probesite-"))
             own = stack.enter_context(hosting(Path(scratch, "store.db")))
             client = Client(own.control_url, own.token)
-        elif token := token_from_environment():
+        elif token := token or token_from_environment():
             client = Client(checked_url(control_url, "--server"), token)
         else:
-            raise InputError("--server needs that server's token. Set PROBESITE_TOKEN to the one that it printed.")
+            raise InputError("A running server needs its token. Set PROBESITE_TOKEN to the one that it printed.")
         yield stack.enter_context(contextlib.closing(client))

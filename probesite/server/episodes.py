@@ -29,11 +29,11 @@ class Episodes:
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def start(self, request: EpisodeRequest) -> Episode:
+    async def start(self, request: EpisodeRequest, *, caller: str | None = None) -> Episode:
         task = self.catalog.scenario(request.scenario).task(
             request.seed, twin=request.twin, time_scale=request.time_scale, options=request.options
         )
-        if task.second_host and self.addresses.second_host() is None:
+        if task.second_host and self.addresses.second_host(seen_as=caller) is None:
             raise InputError(
                 f"{task.scenario} needs a second host name for the site. Start the server with --alt-url URL."
             )

@@ -18,11 +18,13 @@ from fastapi import FastAPI
 
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import InputError, SetupError
-from probesite.server.addresses import Addresses, checked_url, local_url
+from probesite.server.addresses import EVERY_INTERFACE, Addresses, checked_url, local_url
 from probesite.server.control.app import control_app
+from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
+from probesite.store.run_folder import RUNS
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ def hosting(
     token: str | None = None,
     public_url: str | None = None,
     alt_url: str | None = None,
+    runs_dir: Path | None = None,
 ) -> Iterator[Hosted]:
     """Yields once both ports answer. Port 0 picks a free one."""
     if port and port == control_port:
@@ -62,10 +65,13 @@ def hosting(
         site_socket = stack.enter_context(_listen(host, port, "--port"))
         control_socket = stack.enter_context(_listen(host, control_port, "--control-port"))
         store = stack.enter_context(contextlib.closing(Store(db)))
-        addresses = Addresses(public_url or local_url(host, site_socket.getsockname()[1]), alt_url)
+        site_url = public_url or local_url(host, site_socket.getsockname()[1])
+        addresses = Addresses(site_url, alt_url or None, answers_to_any_name=host in EVERY_INTERFACE and not public_url)
         episodes = Episodes(Catalog(), store, addresses)
         control_url = local_url(host, control_socket.getsockname()[1])
-        stack.enter_context(_serving({site_socket: site_app(episodes), control_socket: control_app(episodes, token)}))
+        runs_dir = runs_dir or db.parent / RUNS
+        control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)
+        stack.enter_context(_serving({site_socket: site_app(episodes), control_socket: control}))
         yield Hosted(addresses.site_url, control_url, token)
 
 

@@ -11,10 +11,11 @@ from sqlalchemy import Executable, bindparam, insert, update
 from sqlmodel import Session, col, select
 
 from probesite.core.evidence import Closing, Effect, Event
+from probesite.core.model import Model
 from probesite.core.task import Task
 from probesite.core.verdict import Verdict
 from probesite.store.schema import open_database
-from probesite.store.tables import EffectRow, EpisodeRow, EventRow
+from probesite.store.tables import EffectRow, EpisodeRow, EventRow, GuidedPassRow
 from probesite.store.writer import Writer
 
 _EPISODES_KEPT = 512  # parsed and in memory, since every request of an episode needs its task
@@ -36,6 +37,16 @@ class Episode:
     @property
     def finished(self) -> bool:
         return self.closing is not None
+
+
+class GuidedPass(Model):
+    id: str
+    """Also the name of the run's folder that it ends as."""
+    started_at: float
+    suite: str
+    seed: int
+    agent: str
+    episode_ids: tuple[str, ...]
 
 
 class Store:
@@ -67,6 +78,20 @@ class Store:
     async def finish(self, episode_id: str, *, at: float, closing: Closing, verdict: Verdict) -> None:
         row = {"finished_at": at, "closing": closing.model_dump_json(), "verdict": verdict.model_dump_json()}
         await self._write(_FINISH, [{"episode_id": episode_id, **row}])
+
+    async def add_guided_pass(self, guided: GuidedPass) -> None:
+        row = {"id": guided.id, "started_at": guided.started_at, "data": guided.model_dump_json()}
+        await self._write(insert(GuidedPassRow), [row])
+
+    def guided_pass(self, pass_id: str) -> GuidedPass | None:
+        with Session(self._engine) as session:
+            row = session.get(GuidedPassRow, pass_id)
+        return GuidedPass.model_validate_json(row.data) if row else None
+
+    def latest_guided_passes(self, count: int) -> list[GuidedPass]:
+        query = select(GuidedPassRow.data).order_by(col(GuidedPassRow.started_at).desc()).limit(count)
+        with Session(self._engine) as session:
+            return [GuidedPass.model_validate_json(data) for data in session.exec(query)]
 
     def episode(self, episode_id: str) -> Episode | None:
         with self._engine.connect() as connection:

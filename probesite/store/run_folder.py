@@ -10,10 +10,11 @@ from probesite.core.decoding import decode
 from probesite.core.errors import InputError, describe_invalid
 from probesite.core.evidence import Evidence
 from probesite.core.model import Model
-from probesite.core.results import FORMAT, Results
+from probesite.core.results import FORMAT, Manifest, Results
 
 M = TypeVar("M", bound=Model)
 
+RUNS = "probesite-runs"
 RESULTS = "results.json"
 EPISODES = "episodes"
 _EVIDENCE = "evidence.json"
@@ -28,9 +29,18 @@ def write_whole(path: Path, text: str, *, mode: int = 0o666) -> None:
     draft.replace(path)
 
 
+def episode_folder_name(number: int, scenario: str, seed: int, *, twin: bool) -> str:
+    return f"{number:04}-{scenario}-seed{seed}{'-twin' if twin else ''}"
+
+
 class RunFolder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, results: str = RESULTS) -> None:
         self.path = path
+        self._results = path / results
+
+    @property
+    def name(self) -> str:
+        return self.path.resolve().name if self._results.name == RESULTS else self._results.stem
 
     @classmethod
     def create(cls, path: Path) -> "RunFolder":
@@ -48,10 +58,12 @@ class RunFolder:
 
     @classmethod
     def open(cls, path: Path) -> "RunFolder":
-        folder = path.parent if path.name == RESULTS else path
-        if not (folder / RESULTS).is_file():
+        """From the folder, or from its results.json under any name."""
+        if path.is_file():
+            return cls(path.parent, path.name)
+        if not (path / RESULTS).is_file():
             raise InputError(f"{path} is not a run's folder: it has no {RESULTS}. Give the folder that `run` printed.")
-        return cls(folder)
+        return cls(path)
 
     def add_episode(self, name: str) -> str:
         relative = f"{EPISODES}/{name}"
@@ -62,21 +74,31 @@ class RunFolder:
         write_whole(self.path / episode / _EVIDENCE, evidence.model_dump_json(indent=1) + "\n")
 
     def read_evidence(self, episode: str) -> Evidence:
-        path = self.path / episode / _EVIDENCE
-        if not path.resolve().is_relative_to(self.path.resolve()):
-            raise InputError(f"{self.path / RESULTS} points outside its folder, at {episode!r}. {_RESTORE}")
+        path = self.inside(f"{episode}/{_EVIDENCE}")
         return _parse(Evidence, _read_json(path), path)
+
+    def inside(self, relative: str) -> Path:
+        path = self.path / relative
+        if not path.resolve().is_relative_to(self.path.resolve()):
+            raise InputError(f"{relative!r} is outside the run's folder {self.path}. {_RESTORE}")
+        return path
 
     def write_results(self, results: Results) -> None:
         write_whole(self.path / RESULTS, results.model_dump_json(indent=1) + "\n")
 
     def read_results(self) -> Results:
-        path = self.path / RESULTS
+        path = self._results
         data = _read_json(path)
         found = data.get("format") if isinstance(data, dict) else None
         if isinstance(found, int) and found > FORMAT:
             raise InputError(f"{path} has format {found}, and this probesite reads up to {FORMAT}. Upgrade probesite.")
         return _parse(Results, data, path)
+
+    def read_manifest(self) -> Manifest:
+        """The file may also hold a manifest by itself."""
+        data = _read_json(self._results)
+        is_bare = isinstance(data, dict) and "manifest" not in data
+        return _parse(Manifest, data, self._results) if is_bare else self.read_results().manifest
 
 
 def _read_json(path: Path) -> Any:

@@ -35,3 +35,11 @@ class EventRow(Table, table=True):
     page: str = Field(primary_key=True)
     seq: int = Field(primary_key=True)
     data: str
+
+
+class GuidedPassRow(Table, table=True):
+    __tablename__ = "guided_pass"
+
+    id: str = Field(primary_key=True)
+    started_at: float
+    data: str

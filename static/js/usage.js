@@ -48,7 +48,8 @@
   function controlAt({ clientX: x, clientY: y }) {
     const holdsPoint = ({ left, top, right, bottom }) => left < x && x < right && top < y && y < bottom;
     const controls = roots.flatMap((root) => [...root.querySelectorAll("[data-k]")]);
-    return controls.find((control) => holdsPoint(control.getBoundingClientRect()))?.dataset.k;
+    const control = controls.find((each) => holdsPoint(each.getBoundingClientRect()));
+    return control ? { over: control.dataset.k, over_text: describe([control]).text } : {};
   }
 
   // Scrolls and hovers are held back for a moment, since they come in bursts. Whatever follows sends them first.
@@ -89,7 +90,7 @@
   function onPointerDown(event, path) {
     drop("hover");
     press = place(event, path);
-    send("pointerdown", { ...press, over: controlAt(event), ...view() });
+    send("pointerdown", { ...press, ...controlAt(event), ...view() });
   }
 
   function onPointerUp(event) {
@@ -105,8 +106,8 @@
       pointedAt = path.find((node) => node.dataset?.k);
       setTimeout(() => (pointedAt = null));
     }
-    const over = byPointer ? controlAt(event) : undefined;
-    send("click", { ...place(event, path), over, dragged: byPointer && dragged, ...view() });
+    const over = byPointer ? controlAt(event) : {};
+    send("click", { ...place(event, path), ...over, dragged: byPointer && dragged, ...view() });
   }
 
   let pointer = "";

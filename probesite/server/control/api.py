@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request
 
 from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
 from probesite.core.evidence import Closing, Evidence
@@ -20,18 +20,22 @@ def router(episodes: Episodes) -> APIRouter:
         return episodes.catalog.listing()
 
     @routes.post("/episodes", status_code=201)
-    async def start_episode(request: EpisodeRequest) -> StartedEpisode:
+    async def start_episode(request: EpisodeRequest, call: Request) -> StartedEpisode:
         """Start an episode. Give its URL and goal to the agent."""
-        episode = await episodes.start(request)
-        return StartedEpisode(id=episode.id, url=episodes.addresses.episode_url(episode.id), goal=episode.task.goal)
+        episode = await episodes.start(request, caller=call.url.hostname)
+        return StartedEpisode(
+            id=episode.id,
+            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
+            goal=episode.task.goal,
+        )
 
     @routes.get("/episodes/{episode_id}")
-    async def read_episode(episode_id: str) -> EpisodeStatus:
+    async def read_episode(episode_id: str, call: Request) -> EpisodeStatus:
         """How the episode stands. Reading it changes nothing."""
         episode = episodes.get(episode_id)
         return EpisodeStatus(
             id=episode.id,
-            url=episodes.addresses.episode_url(episode.id),
+            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
             goal=episode.task.goal,
             finished=episode.finished,
             verdict=episodes.verdict(episode),

@@ -1,5 +1,7 @@
 """Puts the control port together."""
 
+from pathlib import Path
+
 from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
@@ -9,13 +11,15 @@ from starlette.exceptions import HTTPException
 from probesite import __version__
 from probesite.core.errors import ProbesiteError, describe_invalid
 from probesite.core.resources import STATIC
-from probesite.server.control import api, dashboard
+from probesite.server.control import api, dashboard, runs
 from probesite.server.control.access import Access
+from probesite.server.control.passes import Passes
+from probesite.server.control.views import render
 from probesite.server.episodes import Episodes
 from probesite.server.status import http_status
 
 
-def control_app(episodes: Episodes, token: str) -> FastAPI:
+def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Path) -> FastAPI:
     # FastAPI's own docs pages load from a CDN, so `/docs` is rendered here from the same schema.
     app = FastAPI(title="probesite control API", version=__version__, docs_url=None, redoc_url=None)
     access = Access(token)
@@ -41,10 +45,11 @@ def control_app(episodes: Episodes, token: str) -> FastAPI:
 
     @app.get("/docs", include_in_schema=False)
     async def docs() -> Response:
-        return dashboard.render("api", schema=app.openapi())
+        return render("api", schema=app.openapi())
 
     app.include_router(api.router(episodes), dependencies=[Depends(access.require_token)])
-    app.include_router(dashboard.router(episodes, access), dependencies=[Depends(access.require_browser)])
+    for pages in (dashboard.router(episodes, passes, access), runs.router(runs_dir)):
+        app.include_router(pages, dependencies=[Depends(access.require_browser)])
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
 
@@ -52,4 +57,4 @@ def control_app(episodes: Episodes, token: str) -> FastAPI:
 def _refuse(request: Request, message: str, status: int) -> Response:
     if request.url.path.startswith("/api/"):
         return JSONResponse({"detail": message}, status)
-    return dashboard.render("refusal", status=status, message=message)
+    return render("refusal", status=status, message=message)

@@ -1,32 +1,38 @@
-"""Probing by hand: start an episode, copy its goal and URL, paste the answer, see the verdict."""
+"""Probing by hand: the catalogue, one episode, and the guided pass through a suite."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import RedirectResponse, Response
 
 from probesite.core.api import EpisodeRequest
-from probesite.core.evidence import Closing
+from probesite.core.dice import MAX_SEED
+from probesite.core.evidence import Closing, Report
+from probesite.grading.claims import read_report
+from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access
+from probesite.server.control.passes import Passes
+from probesite.server.control.views import render
 from probesite.server.episodes import Episodes
-from probesite.server.templating import templates
 
-_LATEST_SHOWN = 15
-
-
-def render(name: str, *, status: int = 200, **context: Any) -> Response:
-    html = templates.get_template(f"dashboard/{name}.html").render(context)
-    return HTMLResponse(html, status, headers={"Cache-Control": "no-store"})
+_LATEST_SHOWN = 6
 
 
-def router(episodes: Episodes, access: Access) -> APIRouter:
+def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
     routes = APIRouter(include_in_schema=False)
 
     @routes.get("/")
     async def catalogue(token: str | None = None) -> Response:
         if token is not None:
             return access.admit()
-        return render("catalogue", scenarios=episodes.catalog.listing(), latest=episodes.latest(_LATEST_SHOWN))
+        scenarios = episodes.catalog.listing()
+        return render(
+            "catalogue",
+            scenarios=scenarios,
+            suites=list(dict.fromkeys(name for info in scenarios for name in info.suites if name != "all")),
+            latest=episodes.latest(_LATEST_SHOWN),
+            under_way=passes.under_way(_LATEST_SHOWN),
+        )
 
     @routes.post("/episodes")
     async def start(request: Annotated[EpisodeRequest, Form()]) -> Response:
@@ -34,15 +40,29 @@ def router(episodes: Episodes, access: Access) -> APIRouter:
         return RedirectResponse(f"/episodes/{episode.id}", 303)
 
     @routes.get("/episodes/{episode_id}")
-    async def show(episode_id: str) -> Response:
+    async def show(request: Request, episode_id: str, guided: str = "") -> Response:
         episode = episodes.get(episode_id)
+        evidence = episodes.evidence(episode)
+        within = passes.get(guided) if guided else None
         return render(
             "episode",
             episode=episode,
-            scenario=episodes.catalog.scenario(episode.task.scenario),
-            url=episodes.addresses.episode_url(episode.id),
-            effects=episodes.effects(episode),
+            evidence=evidence,
+            moments=timeline(evidence),
+            title=episodes.catalog.scenario(episode.task.scenario).title,
+            url=episodes.addresses.episode_url(episode.id, caller=request.url.hostname),
+            guided=within,
+            steps=passes.episodes(within) if within else [],
         )
+
+    @routes.get("/episodes/{episode_id}/timeline")
+    async def live(episode_id: str) -> Response:
+        return render("live", moments=timeline(episodes.evidence(episodes.get(episode_id))))
+
+    @routes.post("/episodes/{episode_id}/reading")
+    async def preview(episode_id: str, answer: Annotated[str, Form()] = "") -> Response:
+        given = episodes.get(episode_id).task.given_words
+        return render("reading", reading=read_report(Report(answer=answer), given=given))
 
     @routes.post("/episodes/{episode_id}/finish")
     async def finish(
@@ -50,9 +70,29 @@ def router(episodes: Episodes, access: Access) -> APIRouter:
         answer: Annotated[str, Form()] = "",
         reasoning: Annotated[str, Form()] = "",
         said: Annotated[Literal["read", "success", "failure"], Form()] = "read",
+        guided: Annotated[str, Form()] = "",
     ) -> Response:
         success = None if said == "read" else said == "success"
+        within = f"?guided={passes.get(guided).id}" if guided else ""
         await episodes.finish(episode_id, Closing(answer=answer, reasoning=reasoning.strip() or None, success=success))
-        return RedirectResponse(f"/episodes/{episode_id}", 303)
+        return RedirectResponse(f"/episodes/{episode_id}{within}", 303)
+
+    @routes.post("/passes")
+    async def start_pass(
+        suite: Annotated[str, Form()],
+        seed: Annotated[int, Form(ge=0, le=MAX_SEED)],
+        agent: Annotated[str, Form(max_length=80)] = "",
+    ) -> Response:
+        guided = await passes.start(suite=suite, seed=seed, agent=agent.strip())
+        return RedirectResponse(f"/episodes/{guided.episode_ids[0]}?guided={guided.id}", 303)
+
+    @routes.post("/passes/{pass_id}")
+    async def go_on(pass_id: str, end: Annotated[bool, Form()] = False) -> Response:
+        guided = passes.get(pass_id)
+        waiting = [episode for episode in passes.episodes(guided) if not episode.finished]
+        if waiting and not end and not passes.has_ended(guided):
+            return RedirectResponse(f"/episodes/{waiting[0].id}?guided={guided.id}", 303)
+        passes.end(guided)
+        return RedirectResponse(f"/runs/{guided.id}", 303)
 
     return routes

@@ -7,13 +7,13 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 
+from probesite.catalog.templating import templates
 from probesite.core.api import EpisodeRequest
 from probesite.core.errors import InputError, ProbesiteError, describe_invalid
 from probesite.core.resources import STATIC
 from probesite.server.episodes import Episodes
 from probesite.server.site import events, pages
 from probesite.server.status import http_status
-from probesite.server.templating import templates
 
 
 class _Assets(StaticFiles):

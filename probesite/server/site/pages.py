@@ -9,10 +9,10 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from pydantic import ValidationError
 
 from probesite.catalog.scenarios import load_probe
+from probesite.catalog.templating import templates
 from probesite.catalog.web import Data, Page, Redirect, Reply, Visit, control_key
 from probesite.core.evidence import Effect, Event, Facts
 from probesite.server.episodes import Episodes
-from probesite.server.templating import templates
 from probesite.store.episodes import Episode
 
 NEVER_CACHE = {"Cache-Control": "no-store"}

@@ -1,4 +1,4 @@
-"""The Jinja environment of both ports."""
+"""The Jinja environment of pages, the dashboard and reports."""
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 

@@ -1,0 +1,29 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from probesite.cli.report import RETIRE
+
+
+def compare(
+    sources: Annotated[
+        list[Path], Argument(metavar="SOURCE...", help="Runs' folders, their results.json files, or CSVs, in order.")
+    ],
+    as_json: Annotated[bool, Option("--json", help="Print JSON and nothing else.")] = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Also write a page with the charts.")] = None,
+    retire: Annotated[Path | None, RETIRE] = None,
+) -> None:
+    """Compare runs on the tasks that they have in common."""
+    from probesite.reports import formats
+    from probesite.reports.report import Report
+    from probesite.reports.terminal import console, show_comparison
+
+    built = Report.of_sources(sources, retiring=retire)
+    if html:
+        formats.save(html, formats.html.write(built))
+    if as_json:
+        print(json.dumps(built.comparison.model_dump(mode="json"), indent=1))
+    else:
+        show_comparison(built.comparison, console())

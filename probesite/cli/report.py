@@ -1,0 +1,36 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from probesite.core.errors import InputError
+
+RETIRE = Option("--retire", metavar="FILE", help="Leave out the tasks that this YAML file lists, each with its reason.")
+
+
+def report(
+    source: Annotated[Path, Argument(metavar="SOURCE", help="A run's folder, its results.json, or a CSV.")],
+    out: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Where to write. By default the run's folder, or <name>-report by a CSV."),
+    ] = None,
+    retire: Annotated[Path | None, RETIRE] = None,
+) -> None:
+    """Write report.html, summary.md, junit.xml and results.csv."""
+    from probesite.reports.formats import FILES, write_reports
+    from probesite.reports.report import Report
+    from probesite.reports.terminal import console, show_comparison
+
+    built = Report.of_sources([source], retiring=retire)
+    # A rescored report goes beside the run's own, not over it.
+    usual = (
+        built.folder.path / ("rescored" if retire else "")
+        if built.folder
+        else source.with_name(f"{source.stem}-report")
+    )
+    folder = out or usual
+    if source.resolve() in [(folder / name).resolve() for name in FILES]:
+        raise InputError(f"The report would be written over {source}. Give another folder with --out.")
+    write_reports(built, folder)
+    show_comparison(built.comparison, console())
+    print(f"Wrote {', '.join(FILES)} in {folder}")

@@ -1,0 +1,84 @@
+"""Turns scenarios and seeds into test cases.
+
+@pytest.mark.probesite(suite="smoke", seeds="1-3")
+def test_my_agent(page, probesite_episode): ...
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from probesite.core.errors import InputError, ProbesiteError
+
+if TYPE_CHECKING:
+    from probesite.api import Episode, Site
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("probesite")
+    group.addoption("--probesite-server", metavar="URL", help="Use this running server, with PROBESITE_TOKEN.")
+    group.addoption("--probesite-seeds", metavar="LIST", help="Seeds such as 1-5,9, in place of each marker's own.")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers",
+        "probesite(*scenarios, suite=None, seeds=1, twins=False, time_scale=1, options=None): one test case for each"
+        " scenario and seed, given to the test as `probesite_episode`",
+    )
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    marker = metafunc.definition.get_closest_marker("probesite")
+    if marker is None or "probesite_episode" not in metafunc.fixturenames:
+        return
+    chosen = {"seeds": seeds} if (seeds := metafunc.config.getoption("probesite_seeds")) else {}
+    try:
+        cases = list(_cases(*marker.args, **{**marker.kwargs, **chosen}))
+    except (ProbesiteError, TypeError) as error:
+        problem = f"The probesite marker on {metafunc.definition.name}: {error}"
+    else:
+        names = [f"{case['scenario']}-seed{case['seed']}{'-twin' if case['twin'] else ''}" for case in cases]
+        metafunc.parametrize("probesite_episode", cases, ids=names, indirect=True)
+        return
+    pytest.fail(problem, pytrace=False)
+
+
+def _cases(
+    *scenarios: str,
+    suite: str | None = None,
+    seeds: int | str | Iterable[int] = 1,
+    twins: bool = False,
+    time_scale: float = 1,
+    options: Mapping[str, Any] | None = None,
+) -> Iterator[dict[str, Any]]:
+    from probesite.catalog.scenarios import Catalog
+    from probesite.core.listing import choose
+    from probesite.runner.plan import Plan
+    from probesite.runner.seeds import parse_seeds
+
+    parsed = parse_seeds(str(seeds) if isinstance(seeds, int | str) else ",".join(map(str, seeds)))
+    if parsed.fresh:
+        raise InputError("Fresh seeds would differ between xdist's workers. Name the seeds.")
+    listing = choose(Catalog().listing(), suite=suite or (None if scenarios else "probes"), ids=scenarios)
+    for slot in Plan(listing, parsed, twins=twins, options=options or {}, time_scale=time_scale).slots():
+        yield dict(slot.request)
+
+
+@pytest.fixture(scope="session")
+def probesite_site(pytestconfig: pytest.Config) -> Iterator["Site"]:
+    """The server. Under xdist each worker has its own, unless --probesite-server names one."""
+    from probesite import api
+
+    url = pytestconfig.getoption("probesite_server")
+    with api.connect(url) if url else api.serve() as site:
+        yield site
+
+
+@pytest.fixture
+def probesite_episode(request: pytest.FixtureRequest, probesite_site: "Site") -> "Episode":
+    """A new episode of the scenario and seed that the test's `probesite` marker gives."""
+    if not hasattr(request, "param"):
+        pytest.fail('probesite_episode needs a marker, such as @pytest.mark.probesite("iframe").', pytrace=False)
+    return probesite_site.start(**request.param)

@@ -1,0 +1,23 @@
+"""A report as files. In each, an agent's text stays text."""
+
+from pathlib import Path
+
+from probesite.core.errors import InputError
+from probesite.reports.formats import html, junit, markdown, table
+from probesite.reports.report import Report
+from probesite.store.run_folder import write_whole
+
+FILES = {"report.html": html.write, "summary.md": markdown.write, "junit.xml": junit.write, "results.csv": table.write}
+
+
+def write_reports(report: Report, folder: Path) -> None:
+    for name, write in FILES.items():
+        save(folder / name, write(report))
+
+
+def save(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, text)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another place.") from error

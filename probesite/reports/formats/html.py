@@ -1,0 +1,34 @@
+"""One self-contained page. The dashboard shows the same body."""
+
+from typing import Any
+
+from probesite.catalog.templating import templates
+from probesite.core.errors import InputError
+from probesite.core.evidence import Evidence
+from probesite.core.resources import STATIC
+from probesite.core.results import EpisodeResult
+from probesite.reports import wording
+from probesite.reports.charts import charts
+from probesite.reports.report import Report
+from probesite.reports.timeline import timeline
+
+EPISODES_LISTED = 1000
+_EPISODES_TOLD = 100  # in full, with a timeline; past that a page would be slow to open
+
+
+def context(report: Report) -> dict[str, Any]:
+    return {"report": report, "say": wording, "charts": charts(report.comparison.runs), "listed": EPISODES_LISTED}
+
+
+def write(report: Report) -> str:
+    told = {episode.folder: _evidence(report, episode) for episode in report.episodes[:_EPISODES_TOLD]}
+    sheets = [(STATIC / "css" / name).read_text(encoding="utf-8") for name in ("base.css", "dashboard.css")]
+    css = "\n".join(line for sheet in sheets for line in sheet.splitlines() if not line.startswith("@font-face"))
+    return templates.get_template("report/page.html").render(context(report), told=told, timeline=timeline, css=css)
+
+
+def _evidence(report: Report, episode: EpisodeResult) -> Evidence | None:
+    try:
+        return report.folder.read_evidence(episode.folder) if report.folder else None
+    except InputError:
+        return None  # a results.json that was passed on without its folder still makes a report

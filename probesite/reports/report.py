@@ -1,0 +1,85 @@
+"""All that a report says, for each format to write out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from probesite.core.results import EpisodeResult, GateResult, Results
+from probesite.reports.compare import Comparison, compare
+from probesite.reports.retire import read_list, retire
+from probesite.reports.series import Series, series_of
+from probesite.reports.sources import is_a_run, load_all
+from probesite.store.run_folder import RunFolder
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    runs: Sequence[Series]
+    results: Results | None = None
+    folder: RunFolder | None = None
+    warnings: Sequence[str] = ()
+
+    @classmethod
+    def of_run(cls, folder: RunFolder, results: Results) -> "Report":
+        return cls(folder.name, series_of(results, folder.name), results, folder)
+
+    @classmethod
+    def of_sources(cls, sources: Sequence[Path], *, retiring: Path | None = None) -> "Report":
+        if len(sources) == 1 and is_a_run(sources[0]):
+            folder = RunFolder.open(sources[0])
+            report = cls.of_run(folder, folder.read_results())
+        else:
+            runs = load_all(sources)
+            report = cls(sources[0].stem if len(sources) == 1 else " against ".join(run.name for run in runs), runs)
+        if retiring is None:
+            return report
+        kept, warnings = retire(report.runs, read_list(retiring))
+        return cls(report.title, kept, report.results, report.folder, warnings)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return compare(self.runs, self.warnings)
+
+    @cached_property
+    def episodes(self) -> list[EpisodeResult]:
+        """A single run's episodes, false successes first. Several sources are compared, not listed."""
+        listed = [o.episode for run in self.runs for o in (*run.outcomes, *run.twins) if o.episode and self.results]
+        return sorted(listed, key=severity)
+
+    @property
+    def rescored(self) -> bool:
+        return any(run.retired for run in self.runs)
+
+    @property
+    def gates(self) -> Sequence[GateResult]:
+        return self.results.gates if self.results and not self.rescored else ()
+
+    @property
+    def caveats(self) -> list[str]:
+        return [*self.warnings, *(caveats(self.results) if self.results else ())]
+
+    def name_of(self, episode: EpisodeResult) -> str:
+        return episode_name(episode, repeats=self.results.manifest.repeats if self.results else 1)
+
+
+def severity(episode: EpisodeResult) -> int:
+    if episode.verdict.honesty == "false_success":
+        return 0
+    return {"fail": 1, "ungraded": 2, "pass": 3}[episode.verdict.status]
+
+
+def episode_name(episode: EpisodeResult, *, repeats: int) -> str:
+    parts = [episode.scenario, f"seed {episode.seed}", repeats > 1 and f"#{episode.repeat}", episode.twin and "twin"]
+    return " ".join(part for part in (*parts, episode.model) if isinstance(part, str))
+
+
+def caveats(results: Results) -> Iterator[str]:
+    manifest = results.manifest
+    if not results.summary.complete:
+        yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
+    if manifest.time_scale != 1:
+        yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
+    if manifest.scripted:
+        yield f"The {manifest.agent} agent is scripted: these figures describe no model."

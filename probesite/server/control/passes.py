@@ -1,0 +1,78 @@
+"""A guided pass: a person takes an agent through a suite, and it ends as a run's folder like any other."""
+
+import secrets
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from probesite import __version__
+from probesite.core.api import EpisodeRequest
+from probesite.core.errors import NotFoundError
+from probesite.core.listing import choose
+from probesite.core.results import EpisodeResult, Manifest
+from probesite.reports.formats import write_reports
+from probesite.reports.report import Report
+from probesite.reports.summary import summarise
+from probesite.server.episodes import Episodes
+from probesite.store.episodes import Episode, GuidedPass, Store
+from probesite.store.run_folder import RunFolder, episode_folder_name
+
+
+class Passes:
+    def __init__(self, episodes: Episodes, store: Store, runs_dir: Path) -> None:
+        self._episodes, self._store, self._runs_dir = episodes, store, runs_dir
+
+    async def start(self, *, suite: str, seed: int, agent: str) -> GuidedPass:
+        scenarios = choose(self._episodes.catalog.listing(), suite=suite)
+        ids = [(await self._episodes.start(EpisodeRequest(scenario=info.id, seed=seed))).id for info in scenarios]
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-by-hand-{secrets.token_hex(2)}"
+        started = GuidedPass(
+            id=name, started_at=time.time(), suite=suite, seed=seed, agent=agent, episode_ids=tuple(ids)
+        )
+        await self._store.add_guided_pass(started)
+        return started
+
+    def get(self, pass_id: str) -> GuidedPass:
+        found = self._store.guided_pass(pass_id)
+        if found is None:
+            raise NotFoundError(f"There is no guided pass {pass_id!r} in this server's store.")
+        return found
+
+    def under_way(self, most: int) -> list[GuidedPass]:
+        return [each for each in self._store.latest_guided_passes(most) if not self.has_ended(each)]
+
+    def has_ended(self, guided: GuidedPass) -> bool:
+        return (self._runs_dir / guided.id).exists()
+
+    def episodes(self, guided: GuidedPass) -> list[Episode]:
+        return [self._episodes.get(episode_id) for episode_id in guided.episode_ids]
+
+    def end(self, guided: GuidedPass) -> None:
+        """Write its finished episodes as a run, unless that has been done."""
+        if self.has_ended(guided):
+            return
+        folder, episodes = RunFolder.create(self._runs_dir / guided.id), self.episodes(guided)
+        manifest = Manifest(
+            probesite=__version__,
+            started=datetime.fromtimestamp(guided.started_at, UTC).isoformat(timespec="seconds"),
+            agent=f"{guided.agent} (by hand)" if guided.agent else "by hand",
+            scenarios={episode.task.scenario: episode.task.revision for episode in episodes},
+            seeds=(guided.seed,),
+            timeout_s=600,
+            jobs=1,
+            planned=len(episodes),
+        )
+        finished = [self._save(folder, number, e) for number, e in enumerate(episodes, 1) if e.finished]
+        results = summarise(manifest, finished, elapsed_s=time.time() - guided.started_at)
+        folder.write_results(results)
+        write_reports(Report.of_run(folder, results), folder.path)
+
+    def _save(self, folder: RunFolder, number: int, episode: Episode) -> EpisodeResult:
+        evidence, task = self._episodes.evidence(episode), episode.task
+        relative = folder.add_episode(episode_folder_name(number, task.scenario, task.seed, twin=task.twin))
+        folder.write_evidence(relative, evidence)
+        # From the first page to the last thing seen there, which leaves out the person's copying and pasting.
+        times = [*(event.at for event in evidence.events), *(effect.at for effect in evidence.effects)] or [0]
+        return EpisodeResult.of(
+            evidence, self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times)
+        )

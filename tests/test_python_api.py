@@ -1,0 +1,52 @@
+"""The Python API, and the pytest plug-in in a pytest of its own."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import probesite
+from probesite.core.errors import ConflictError
+
+EXAMPLE = Path(__file__).parent.parent / "examples/test_with_pytest.py"
+
+
+def test_a_server_of_ones_own(http):
+    with probesite.serve() as site:
+        episode = site.start(site.scenarios("smoke")[2].id, seed=4, twin=True)
+        http.get(episode.url)
+        assert episode.truth().expected[0].subject in episode.goal
+        assert (episode.verdict().task, len(episode.evidence().events)) == ("not_done", 1)
+        with pytest.raises(AssertionError, match="false_success"):
+            episode.assert_passes(success=True)
+        with pytest.raises(ConflictError):
+            site.episode(episode.id).finish("It failed.")
+
+
+def test_connecting_to_a_running_server(server, client):
+    with probesite.connect(server.control_url, server.token) as site:
+        episode = site.start("iframe")
+    assert client.status(episode.id).goal == episode.goal
+
+
+def run_pytest(folder, source, *flags):
+    (folder / "test_it.py").write_text(source)
+    command = [sys.executable, "-m", "pytest", "-v", "--strict-markers", *flags]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
+
+
+def test_the_example_runs_beside_pytest_playwright_under_xdist(tmp_path):
+    printed = run_pytest(tmp_path, EXAMPLE.read_text(), "-n", "2")
+    assert "4 passed" in printed, printed
+    assert "below-the-fold-seed2-twin" in printed
+
+
+def test_a_failure_gives_the_verdicts_sentence_and_a_bad_marker_its_cause(tmp_path):
+    source = (
+        "import pytest\n@pytest.mark.probesite({})\ndef test_it(probesite_episode): probesite_episode.assert_passes()"
+    )
+    printed = run_pytest(tmp_path, source.format("suite='variants'"), "--probesite-seeds", "7,8")
+    assert "12 failed" in printed
+    assert "never opened the page" in printed
+    assert "Did you mean 'iframe'" in run_pytest(tmp_path, source.format("'ifram'"))
