@@ -41,6 +41,11 @@ def test_a_file_as_people_save_it(read, text, encoding):
     ]
 
 
+def test_other_columns_are_not_taken_for_runs(read):
+    [run] = read('id,a_status,http_status,review_status,cost_usd,note\n1,pass,200,,2,"two\nlines"\n')
+    assert (run.name, run.outcomes[0].cost_usd) == ("a", 2)
+
+
 def test_several_runs_in_one_file(read):
     old, new = read("id,old_v1_status,OLD_V1_cost_usd,New_status\n1,pass,2,\n2,fail,3,pass\n")
     assert (old.name, [o.cost_usd for o in old.outcomes]) == ("old_v1", [2, 3])
@@ -60,6 +65,11 @@ def test_several_runs_in_one_file(read):
         ("id,status,cost_usd\n1,pass,cheap\n", "'cheap' is not a number"),
         ("id,status,cost_usd\n1,pass,1e999\n", "not a number"),
         ("id,status,Status\n1,pass,fail\n", "twice"),
+        ('id,status,note\na,pass,"cut off\nb,fail,x\n', "row 2 has a stray quote"),
+        ('id\tstatus\tnote\na\tpass\t"Dune\nb\tfail\tx\nc\tfail\t5"\n', "row 2 has a stray quote"),
+        ("id,status\niframe:1,pass\niframe:1#1,fail\n", "repeats the id"),
+        ("id,status,cost_usd,cost usd\n1,pass,1,2\n", "twice"),
+        ("id,a_status,b_status,cost_usd\n1,pass,fail,2\n", "belongs to no run"),
         ("id,status\n", "no row under the header"),
         ("task,result\n1,pass\n", "no row is a header"),
     ],

@@ -122,6 +122,8 @@ def test_past_runs_are_listed_and_compared_and_a_pass_can_end_early(page, own_se
         page.get_by_role("button", name="Next task").click()
         page.get_by_role("button", name="End the pass here").click()
         expect(page.get_by_text("stopped early, after 1 of 10")).to_be_visible()
+    late = {"guided": page.url.rpartition("/")[2]}
+    assert page.request.post(f"{own_server.control_url}/episodes/any/finish", form=late).status == 409
     page.set_viewport_size({"width": 380, "height": 700})
     assert overflow(page) == []
     page.get_by_role("link", name="All runs").click()

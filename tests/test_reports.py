@@ -3,11 +3,15 @@
 import csv
 import io
 import json
+import shutil
 import xml.etree.ElementTree as xml
+from dataclasses import replace
 
 import pytest
 from markdown_it import MarkdownIt
 
+from probesite.agents.choice import AgentChoice
+from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.verdict import Verdict
 from probesite.reports.compare import pair
@@ -17,6 +21,7 @@ from probesite.reports.gates import Gates
 from probesite.reports.report import Report
 from probesite.reports.series import series_of
 from probesite.reports.summary import summarise
+from probesite.runner.repeat import agent_of
 from probesite.store.run_folder import RunFolder
 from tests.markup import Markup
 from tests.support import probesite
@@ -108,7 +113,8 @@ def test_a_comparison_warns_of_two_changes_at_once_and_of_a_revision():
         ({"baseline": "ppf"}, "p p", False, "iframe:2 is missing"),
         ({"baseline": "ppf"}, "pup", False, "iframe:2 is ungraded"),
         ({"baseline": "pppppp", "significant_only": True}, "pppfff", True, "3 passes were lost"),
-        ({"baseline": "pppppp", "significant_only": True}, "ffuu  ", False, "4 of them missing or ungraded"),
+        ({"baseline": "pppppp", "significant_only": True}, "ffffff", False, "6 passes were lost"),
+        ({"baseline": "pppfff", "significant_only": True}, "pu ppp", False, "2 tasks that passed in run are missing"),
         ({"baseline": "ffffff", "significant_only": True}, "pppppp", True, "6 gained"),
     ],
 )
@@ -164,3 +170,36 @@ def test_retired_tasks_leave_old_runs_and_the_runs_own_files_stay(tmp_path):
     assert (folder / "results.json").read_bytes() == before
     listed.write_text("iframe:2:\n")
     assert "gives no reason" in probesite("compare", folder, "--retire", listed).stderr
+
+
+def test_a_baseline_cannot_hide_a_drop(tmp_path):
+    def repeats(letters):
+        return run([episode(letter, 1, repeat=repeat) for repeat, letter in enumerate(letters, 1)])
+
+    assert not Gates([repeats("puu")]).check([repeats("pff")])[0].holds
+    assert not Gates([repeats("p")], significant_only=True).check([repeats("ffffffff")])[0].holds
+    stopped = run("pp")
+    for baseline in (run("uu"), run([]), replace(stopped, outcomes=stopped.outcomes[:1])):
+        with pytest.raises(InputError, match="whole run"):
+            Gates([baseline]).check_baseline([])
+
+
+def test_pass_power_never_rises_with_k():
+    attempts = [episode("p", 1), episode("p", 1, repeat=2), episode("f", 2), episode("u", 2, repeat=2)]
+    assert figures(run(attempts)).pass_power == {1: 1, 2: 1}
+
+
+def test_nothing_of_the_users_is_written_over(tmp_path):
+    shutil.copy(saved(tmp_path / "run", "pf") / "results.json", baseline := tmp_path / "baseline.json")
+    (notes := tmp_path / "summary.md").write_text("mine")
+    assert probesite("compare", "--html", baseline, tmp_path / "run").returncode == 2
+    assert probesite("report", baseline).returncode == 0
+    assert "would write over" in probesite("run", "--out", tmp_path, "--", "true").stderr
+    assert (notes.read_text(), (tmp_path / "baseline-report/summary.md").exists()) == ("mine", True)
+
+
+def test_a_manifests_rules_hold_for_an_agent_that_is_given_again():
+    manifest = results("p", agent="act", act_url="http://a", budget=3, assist="hint", viewport=(800, 600)).manifest
+    again = agent_of(manifest, None, AgentChoice("act", act_url="http://b"))
+    assert (again.act_url, again.budget, again.assist, again.viewport) == ("http://b", 3, "hint", "800x600")
+    assert agent_of(manifest, None, AgentChoice(budget=5)) == replace(again, act_url="http://a", budget=5)

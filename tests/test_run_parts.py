@@ -82,7 +82,20 @@ def test_keys_stay_out_of_the_manifest():
         "Authorization: Bearer S3",
         "https://u:S3@h/?key=S3",
     ]
-    assert "S3" not in " ".join(redacted([*secret, "sk-S3abcdefghijklmnop", "run --password S3"]))
+    assert "S3" not in " ".join(
+        redacted(
+            [
+                *secret,
+                "sk-S3abcdefghijklmnop",
+                "run --password S3",
+                "x-api-key: S3",
+                '{"api_key":"S3"}',
+                "--openaiApiKey",
+                "S3",
+                "https://S3@h",
+            ]
+        )
+    )
     plain = ("agent", "--max-tokens", "5", "--monkey", "x", "{url}", "http://127.0.0.1:8/a")
     assert redacted(plain) == plain
 

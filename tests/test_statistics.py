@@ -22,22 +22,26 @@ def test_mcnemar_agrees_with_scipy(counts):
 
 
 @given(st.lists(st.integers(0, 10), min_size=2, max_size=20))
-def test_the_clustered_interval_is_wilsons_at_the_size_that_scipys_standard_error_implies(passes):
-    rate, error = (
-        sum(passes) / 10 / len(passes),
-        stats.sem([passed / 10 for passed in passes]) if len(set(passes)) > 1 else 0,
-    )
-    size = len(passes) if rate in (0, 1) else min(10 * len(passes), rate * (1 - rate) / error**2 if error else 1e9)
+def test_the_clustered_interval_follows_scipys_variance_and_holds_the_plain_one(passes):
+    total = 10 * len(passes)
+    rate, spread = sum(passes) / total, len(passes) * stats.tvar(passes) if len(set(passes)) > 1 else 0
+    size = total / max(1, (spread + 100) / (total * rate * (1 - rate) + 10))
     low, high = clustered([(passed, 10) for passed in passes])
     assert (low, high) == pytest.approx(wilson(rate * size, size))
-    plain = wilson(sum(passes), 10 * len(passes))
+    plain = wilson(sum(passes), total)
     assert low <= plain[0] + 1e-9
     assert high >= plain[1] - 1e-9
 
 
+@pytest.mark.parametrize(("scenarios", "seeds"), [(7, 5), (10, 50)])
+def test_one_failure_does_not_make_a_perfect_run_look_better(scenarios, seeds):
+    perfect = [(seeds, seeds)] * scenarios
+    assert clustered([(seeds - 1, seeds), *perfect[1:]])[0] < clustered(perfect)[0] + 0.005
+
+
 def test_more_seeds_of_the_same_story_do_not_narrow_the_clustered_interval():
     few, many = (clustered([(seeds, seeds)] * 5 + [(0, seeds)] * 5) for seeds in (2, 200))
-    assert few == pytest.approx(many)
+    assert few == pytest.approx(many, abs=0.005)
 
 
 @given(st.lists(st.booleans(), min_size=1, max_size=7), st.integers(1, 7))

@@ -20,7 +20,7 @@ jobs:
           PROBESITE_SOURCE: ${{ vars.PROBESITE_SOURCE }}
       - name: Run the agent
         run: >
-          probesite run --suite smoke --seeds 1-5 --out run
+          probesite run --suite smoke --seeds 1-10 --out run
           --baseline probesite-baseline.json --significant-drop --max-false-success 0
           -- python my_agent.py '{url}' '{goal}'
         env:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 
 HIDDEN = "<redacted>"
-_NAME = r"(?:[\w-]*[_-])?(?:(?:api)?key|token|secret|password)"
+_NAME = r"(?:[\w-]*(?:[_-]|(?-i:(?<=[a-z])(?=[A-Z]))))?(?:(?:api)?key|token|secret|password)"
 _FLAG = re.compile(rf"--?{_NAME}", re.IGNORECASE)
 _INLINE = re.compile(
-    rf"(?P<before>(?<![\w-])(?:{_NAME}=|--{_NAME} +|Bearer +))[^\s&]+|(?P<scheme>://[^/\s:@]+:)[^/\s@]+(?=@)|\bsk-[\w-]{{16,}}",
-    re.IGNORECASE,
+    rf"""(?P<before>(?<![\w-])(?:{_NAME}["']?(?:=|:\ *)["']?|--{_NAME}\ +|Bearer\ +))[^\s&"']+
+    | (?P<scheme>://)[^/\s@]+(?=@)
+    | \bsk-[\w-]{{16,}}""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from probesite.cli.report import RETIRE
+from probesite.core.errors import InputError
 
 
 def compare(
@@ -20,6 +21,8 @@ def compare(
     from probesite.reports.report import Report
     from probesite.reports.terminal import console, show_comparison
 
+    if html and html.exists() and html.suffix.casefold() not in (".html", ".htm"):
+        raise InputError(f"--html would write over {html}, which is not a page. Give it a name that ends in .html.")
     built = Report.of_sources(sources, retiring=retire)
     if html:
         formats.save(html, formats.html.write(built))

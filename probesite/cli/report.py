@@ -12,7 +12,7 @@ def report(
     source: Annotated[Path, Argument(metavar="SOURCE", help="A run's folder, its results.json, or a CSV.")],
     out: Annotated[
         Path | None,
-        Option(metavar="DIR", help="Where to write. By default the run's folder, or <name>-report by a CSV."),
+        Option(metavar="DIR", help="Where to write. By default the run's folder, or <name>-report by a file."),
     ] = None,
     retire: Annotated[Path | None, RETIRE] = None,
 ) -> None:
@@ -20,15 +20,14 @@ def report(
     from probesite.reports.formats import FILES, write_reports
     from probesite.reports.report import Report
     from probesite.reports.terminal import console, show_comparison
+    from probesite.store.run_folder import EPISODES, RESULTS
 
     built = Report.of_sources([source], retiring=retire)
-    # A rescored report goes beside the run's own, not over it.
-    usual = (
-        built.folder.path / ("rescored" if retire else "")
-        if built.folder
-        else source.with_name(f"{source.stem}-report")
-    )
-    folder = out or usual
+    if built.folder and (source.is_dir() or source.name == RESULTS) and (built.folder.path / EPISODES).is_dir():
+        # A rescored report goes beside the run's own, not over it.
+        folder = out or built.folder.path / ("rescored" if retire else "")
+    else:
+        folder = out or source.resolve().with_name(f"{source.resolve().stem}-report")
     if source.resolve() in [(folder / name).resolve() for name in FILES]:
         raise InputError(f"The report would be written over {source}. Give another folder with --out.")
     write_reports(built, folder)

@@ -109,7 +109,7 @@ def run(
     earlier = RunFolder.open(manifest).read_manifest() if manifest else None
     if manifest and earlier:
         _refuse_beside_a_manifest(context)
-        choice = repeat.agent_of(earlier, manifest) if choice == AgentChoice() else choice
+        choice = repeat.agent_of(earlier, manifest, choice)
     chosen_agent, pixels_only = choice.make(), choice.name in IN_THE_ENVIRONMENT
     gates = _gates(baseline, significant_drop, min_pass_rate, max_false_success)
     suite = suite or (None if scenario else "hidden" if pixels_only else "probes")

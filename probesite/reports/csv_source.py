@@ -43,53 +43,58 @@ class _Sheet:
 
     def series(self) -> list[Series]:
         self._check_rows()
-        return [
-            Series(run or self._name, tuple(self._outcomes(columns)))
-            for run, columns in self._runs.items()
-            if "status" in columns
-        ]
+        return [Series(run or self._name, tuple(self._outcomes(columns))) for run, columns in self._runs.items()]
 
     def _columns(self, header: Sequence[str]) -> dict[str, dict[str, int]]:
-        runs: dict[str, dict[str, int]] = defaultdict(dict)
+        named: dict[str, dict[str, int]] = defaultdict(dict)
         spelling: dict[str, str] = {}
         for index, cell in enumerate(header):
-            found = _COLUMN.fullmatch(cell)
-            if (found or cell.casefold() in ("id", "site")) and self._header.count(cell.casefold()) > 1:
-                raise ValueError(f"row {self._header_line} has the column {cell!r} twice. Rename or remove one.")
-            if found:
+            repeated = cell.casefold() in ("id", "site") and self._header.count(cell.casefold()) > 1
+            if found := _COLUMN.fullmatch(cell):
                 run = spelling.setdefault((found["run"] or "").casefold(), found["run"] or "")
-                runs[run][re.sub("[ -]", "_", found["field"].casefold())] = index
+                repeated = named[run].setdefault(re.sub("[ -]", "_", found["field"].casefold()), index) != index
+            if repeated:
+                raise ValueError(f"row {self._header_line} has the column {cell!r} twice. Rename or remove one.")
+        with_status = {run: columns for run, columns in named.items() if "status" in columns}
+        # A column such as `http_status`, with no pass or fail in it, is not a run.
+        runs = {run: columns for run, columns in with_status.items() if self._holds_statuses(columns["status"])}
+        runs = runs or with_status
+        for field, index in ({} if "" in with_status else named[""]).items():
+            if len(runs) > 1:
+                raise ValueError(f"the column {header[index]!r} belongs to no run. Name it <run>_{field}.")
+            next(iter(runs.values())).setdefault(field, index)
         return runs
+
+    def _holds_statuses(self, index: int) -> bool:
+        return any(_cell(row, index).casefold() in _STATUSES for _, row in self._rows)
 
     def _check_rows(self) -> None:
         if not self._rows:
             raise ValueError(f"there is no row under the header in row {self._header_line}.")
-        seen: dict[str, int] = {}
+        seen: dict[tuple[str, int], int] = {}
         for line, row in self._rows:
             task = _cell(row, self._header.index("id"))
             if any(row[len(self._header) :]):
                 raise ValueError(f"row {line} has more cells than the header. Quote a value that holds the separator.")
             if not task:
                 raise ValueError(f"row {line} has no id. Give it one, or remove the row.")
-            if seen.setdefault(task, line) != line:
-                raise ValueError(f"row {line} repeats the id {task!r} of row {seen[task]}. Give each task one row.")
+            if (earlier := seen.setdefault(_task_and_repeat(task), line)) != line:
+                raise ValueError(f"row {line} repeats the id {task!r} of row {earlier}. Give each task one row.")
 
     def _outcomes(self, columns: dict[str, int]) -> Iterator[Outcome]:
-        several = sum("status" in each for each in self._runs.values()) > 1
         for line, row in self._rows:
             written = _cell(row, columns["status"])
-            if several and not written:
+            if len(self._runs) > 1 and not written:
                 continue  # this run did not have the task
             status = _STATUSES.get(written.casefold())
             if status is None:
-                known = ", ".join(["pass", "fail", *_NOT_GRADED])
-                raise ValueError(f"row {line} has the unknown status {written!r}. Use one of {known}.")
+                known, column = ", ".join(["pass", "fail", *_NOT_GRADED]), self._header[columns["status"]]
+                raise ValueError(f"row {line} has the unknown status {written!r} in {column}. Use one of {known}.")
             numbers = {field: self._number(line, row, columns[field]) for field in _NUMBERS if field in columns}
-            task, _, repeat = _cell(row, self._header.index("id")).rpartition("#")
-            is_repeat = bool(re.fullmatch(r"[\w-]+:\d+", task)) and repeat.isdecimal()  # as our own export writes one
+            task, repeat = _task_and_repeat(_cell(row, self._header.index("id")))
             yield Outcome(
-                task=task if is_repeat else _cell(row, self._header.index("id")),
-                repeat=int(repeat) if is_repeat else 1,
+                task=task,
+                repeat=repeat,
                 status=status,
                 reason=written.casefold() if status == "ungraded" else None,
                 site=(_cell(row, self._header.index("site")) or None) if "site" in self._header else None,
@@ -106,15 +111,43 @@ class _Sheet:
 
 
 def _table(text: str) -> tuple[str, Row, list[Row]]:
-    """The separator is the one under which some row is a header. Rows above that one are a title."""
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-        rows = [(number, [visible(cell).strip() for cell in row]) for number, row in enumerate(reader, 1)]
-        for index, (_, row) in enumerate(rows):
-            fields = [found["field"].casefold() for cell in row if (found := _COLUMN.fullmatch(cell))]
-            if "status" in fields and "id" in map(str.casefold, row):
-                return delimiter, rows[index], rows[index + 1 :]
+    """The separator is the one under which some line is a header. Lines above that one are a title."""
+    lines = io.StringIO(text, newline=None).readlines()
+    for index, line in enumerate(lines):
+        for delimiter in ",;\t|" if "status" in line.casefold() else "":
+            header = _tidy(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
+            fields = [found["field"].casefold() for cell in header if (found := _COLUMN.fullmatch(cell))]
+            if "status" in fields and "id" in map(str.casefold, header):
+                return delimiter, (index + 1, header), list(_rows(lines[index + 1 :], delimiter, first=index + 2))
     raise ValueError("no row is a header with an `id` column and a `status` or `<run>_status` column.")
+
+
+def _rows(lines: Sequence[str], delimiter: str, *, first: int) -> Iterator[Row]:
+    """A quote that is never closed would swallow the rows after it, so quoting is read strictly."""
+    swallowed_row = re.compile(rf"\n.*[{delimiter}] *(?:{'|'.join(_STATUSES)}) *(?:[{delimiter}]|$)", re.I | re.M)
+    number = first
+    try:
+        for row in csv.reader(
+            (line.rstrip(" \n") + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+        ):
+            if any(map(swallowed_row.search, row)):
+                raise csv.Error
+            yield number, _tidy(row)
+            number += 1
+    except csv.Error as error:
+        raise ValueError(
+            f'row {number} has a stray quote. Put the cell in quotes, and write each " in it as "".'
+        ) from error
+
+
+def _tidy(row: Sequence[str]) -> list[str]:
+    return [visible(cell).strip() for cell in row]
+
+
+def _task_and_repeat(written: str) -> tuple[str, int]:
+    """Our own export writes a second repeat as `iframe:1#2`."""
+    found = re.fullmatch(r"([\w-]+:[0-9]+)#([0-9]{1,9})", written)
+    return (found[1], int(found[2])) if found else (written, 1)
 
 
 def _cell(row: Sequence[str], index: int) -> str:

@@ -39,7 +39,7 @@ class Figures(Rate):
     """By app, or by a CSV's `site`."""
     twins: TwinSplit | None
     pass_power: dict[int, float]
-    """pass^k by k, where tasks were repeated."""
+    """pass^k by k, over the tasks that have every repeat graded."""
     median_pass_s: float | None
     median_graded_s: float | None
     median_actions: float | None
@@ -59,6 +59,8 @@ def figures(series: Series) -> Figures:
     cost = sum(costs) if outcomes and len(costs) == len(outcomes) else None
     tasks = [(rate.passed, rate.graded) for rate in rates_by(outcomes, lambda o: o.task).values()]
     repeats = max((attempts for _, attempts in tasks), default=0)
+    # The same tasks for every k, or pass^k could rise with k.
+    tasks = [(passed, attempts) for passed, attempts in tasks if attempts == repeats]
     clusters = rates_by(outcomes, lambda o: o.cluster or o.task) if any(o.cluster for o in outcomes) else {}
     return Figures(
         **dict(overall),
@@ -68,7 +70,7 @@ def figures(series: Series) -> Figures:
             Counter(o.reason or "ungraded" for o in outcomes if o.status == "ungraded").most_common()
         ),
         clustered=clustered([(rate.passed, rate.graded) for rate in clusters.values()]),
-        by_scenario=rates_by(outcomes, lambda o: o.episode.scenario if o.episode else None),
+        by_scenario=rates_by(outcomes, lambda o: o.scenario),
         by_site=rates_by(outcomes, lambda o: o.site),
         twins=_twins(series) if series.twins else None,
         pass_power={k: pass_power(tasks, k) or 0 for k in range(1, repeats + 1) if repeats > 1},

@@ -33,9 +33,15 @@ class Gates:
         return fitting[0]
 
     def check_baseline(self, models: Sequence[str]) -> None:
-        for model in (*models,) or (None,):
-            if self.baseline:
-                self.baseline_for(model)
+        for model in ((*models,) or (None,)) if self.baseline else ():
+            baseline = self.baseline_for(model)
+            planned = baseline.manifest.planned if baseline.manifest else 0
+            held = sum(len(run.outcomes) + len(run.twins) for run in self.baseline)
+            if held < planned or all(o.status == "ungraded" or o.reason == "never_opened" for o in baseline.outcomes):
+                raise InputError(
+                    f"The baseline {baseline.name} stopped early or measured nothing, so it would let a drop through."
+                    " Give a whole run."
+                )
 
     def check(self, runs: Sequence[Series]) -> list[GateResult]:
         """Each model has to meet each gate."""
@@ -74,8 +80,10 @@ def _no_drop(baseline: Series, run: Series) -> tuple[bool, str]:
         rate = now.get(task)
         if rate is None:
             lost.append(f"{task} is missing")
-        elif rate.passed / rate.total < was.passed / was.total:
+        elif rate.passed / rate.total < was.passed / was.graded:
             lost.append(f"{task} {'is ungraded' if rate.passed == rate.graded else 'fails'}")
+    if not passing:
+        return True, f"Nothing passed in {baseline.name}, so this gate guards nothing."
     if not lost:
         return True, f"All {len(passing)} tasks that passed in {baseline.name} still pass."
     more = f", and {len(lost) - _TASKS_NAMED} more" if len(lost) > _TASKS_NAMED else ""
@@ -83,11 +91,18 @@ def _no_drop(baseline: Series, run: Series) -> tuple[bool, str]:
 
 
 def _no_significant_drop(baseline: Series, run: Series) -> tuple[bool, str]:
-    now = {outcome.id: outcome.status for outcome in run.outcomes}
-    moves = [(outcome.status, now.get(outcome.id, "ungraded")) for outcome in baseline.outcomes]
-    unseen = moves.count(("pass", "ungraded"))
-    lost, gained = moves.count(("pass", "fail")) + unseen, moves.count(("fail", "pass"))
+    """Chance may excuse a task that fails. It does not excuse one that was not measured."""
+    graded = {outcome.task for outcome in run.outcomes if outcome.status != "ungraded"}
+    passing = dict.fromkeys(outcome.task for outcome in baseline.outcomes if outcome.status == "pass")
+    if unseen := [task for task in passing if task not in graded]:
+        named = ", ".join(unseen[:_TASKS_NAMED])
+        return False, f"{len(unseen)} tasks that passed in {baseline.name} are missing or ungraded, such as {named}."
+    before, now = (max((o.repeat for o in each.outcomes), default=1) for each in (baseline, run))
+    if before != now:
+        return False, f"{baseline.name} has {before} repeats and this run {now}, so they cannot be paired."
+    statuses = {outcome.id: outcome.status for outcome in run.outcomes}
+    moves = [(outcome.status, statuses.get(outcome.id) == "pass") for outcome in baseline.outcomes]
+    lost, gained = moves.count(("pass", False)), moves.count(("fail", True))
     p_value = mcnemar(lost, gained)
-    counted = f" ({unseen} of them missing or ungraded)" if unseen else ""
-    message = f"Against {baseline.name}, {lost} passes were lost{counted} and {gained} gained; p = {p_value:.3f}."
+    message = f"Against {baseline.name}, {lost} passes were lost and {gained} gained; p = {p_value:.3f}."
     return not (lost > gained and p_value < SIGNIFICANCE), message

@@ -30,7 +30,7 @@ def retire(runs: Sequence[Series], reasons: Mapping[str, str]) -> tuple[list[Ser
     """The runs without those tasks, and a warning for each entry that named none of them."""
 
     def names(outcome: Outcome) -> list[str]:
-        return [outcome.task, outcome.episode.scenario] if outcome.episode else [outcome.task]
+        return [outcome.task, outcome.scenario] if outcome.scenario else [outcome.task]
 
     def reason(outcome: Outcome) -> str | None:
         return next((reasons[name] for name in names(outcome) if name in reasons), None)

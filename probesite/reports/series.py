@@ -1,5 +1,6 @@
 """One agent's outcomes on a set of tasks, whether from a run of ours or another harness's CSV."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -25,9 +26,15 @@ class Outcome:
         return self.task if self.repeat == 1 else f"{self.task}#{self.repeat}"
 
     @property
+    def scenario(self) -> str | None:
+        """Known for our own runs, and for their exports."""
+        found = re.fullmatch(r"([\w-]+):[0-9]+", self.task)
+        return found[1] if found else None
+
+    @property
     def cluster(self) -> str | None:
         """What its result is correlated with."""
-        return self.episode.scenario if self.episode else self.site
+        return self.scenario or self.site
 
 
 @dataclass(frozen=True)

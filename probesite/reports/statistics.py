@@ -23,16 +23,18 @@ def wilson(passed: float, graded: float) -> Interval | None:
 def clustered(clusters: Sequence[tuple[int, int]]) -> Interval | None:
     """Wilson's interval at the effective sample size (Kish, 1965), for clusters given as (passed, graded).
 
-    The size comes from the variance between clusters, and is never above the number graded. Where all pass or all fail
-    there is no variance to go by, and each cluster counts once. One cluster gives no interval.
+    The design effect is the spread between clusters over what independent tasks would show. One more cluster, wholly
+    correlated, is added to both: a run with hardly any failures says little of how they bunch, and would otherwise get
+    a narrower interval than a perfect one. One cluster gives no interval.
     """
     clusters = [(passed, graded) for passed, graded in clusters if graded]
     count, total = len(clusters), sum(graded for _, graded in clusters)
     if count < 2:
         return None
     rate = sum(passed for passed, _ in clusters) / total
-    variance = count / (count - 1) * sum((passed - rate * graded) ** 2 for passed, graded in clusters) / total**2
-    size = count if rate in (0, 1) else min(total, rate * (1 - rate) / variance) if variance else total
+    spread = count / (count - 1) * sum((passed - rate * graded) ** 2 for passed, graded in clusters)
+    usual_size = total / count
+    size = total / max(1, (spread + usual_size**2) / (total * rate * (1 - rate) + usual_size))
     return wilson(rate * size, size)
 
 

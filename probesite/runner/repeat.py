@@ -1,9 +1,10 @@
 """Plans a run again from its manifest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from probesite.agents.choice import BUILT_IN, AgentChoice
+from probesite.agents.choice import BUILT_IN, IN_THE_ENVIRONMENT, AgentChoice
 from probesite.agents.redact import HIDDEN
 from probesite.core.errors import InputError
 from probesite.core.listing import ScenarioInfo, choose
@@ -12,21 +13,22 @@ from probesite.runner.plan import Plan
 from probesite.runner.seeds import Seeds
 
 
-def agent_of(manifest: Manifest, source: Path) -> AgentChoice:
-    if manifest.agent not in (*BUILT_IN, "command"):
-        raise InputError(f"{source} is of a run made by hand. Give an agent for its tasks: `-- COMMAND` or --agent.")
-    if any(HIDDEN in part for part in (*manifest.command, manifest.act_url or "")):
-        raise InputError(
-            f"A key was kept out of {source}, so its agent cannot be started from it. Give the agent again."
-        )
-    return AgentChoice(
-        name=manifest.agent if manifest.agent in BUILT_IN else None,
-        command=manifest.command,
-        act_url=manifest.act_url,
-        viewport=manifest.viewport and "{}x{}".format(*manifest.viewport),
-        budget=manifest.budget,
-        assist=manifest.assist,
-    )
+def agent_of(manifest: Manifest, source: Path, given: AgentChoice) -> AgentChoice:
+    """The manifest's agent and rules, but for what is given again."""
+    if not given.name and not given.command:
+        if manifest.agent not in (*BUILT_IN, "command"):
+            raise InputError(
+                f"{source} is of a run made by hand. Give an agent for its tasks: `-- COMMAND` or --agent."
+            )
+        name = manifest.agent if manifest.agent in BUILT_IN else None
+        given = replace(given, name=name, command=manifest.command, act_url=given.act_url or manifest.act_url)
+        if any(HIDDEN in part for part in (*given.command, given.act_url or "")):
+            raise InputError(f"A key was kept out of {source}, so its agent cannot be started. Give the agent again.")
+    if given.name and manifest.viewport:
+        given = replace(given, viewport=given.viewport or "{}x{}".format(*manifest.viewport))
+    if given.name in IN_THE_ENVIRONMENT:
+        given = replace(given, budget=given.budget or manifest.budget, assist=given.assist or manifest.assist)
+    return given
 
 
 def plan_of(manifest: Manifest, listing: Sequence[ScenarioInfo]) -> Plan:

@@ -47,6 +47,7 @@ class GuidedPass(Model):
     seed: int
     agent: str
     episode_ids: tuple[str, ...]
+    ended: bool = False
 
 
 class Store:
@@ -79,9 +80,9 @@ class Store:
         row = {"finished_at": at, "closing": closing.model_dump_json(), "verdict": verdict.model_dump_json()}
         await self._write(_FINISH, [{"episode_id": episode_id, **row}])
 
-    async def add_guided_pass(self, guided: GuidedPass) -> None:
+    async def save_guided_pass(self, guided: GuidedPass) -> None:
         row = {"id": guided.id, "started_at": guided.started_at, "data": guided.model_dump_json()}
-        await self._write(insert(GuidedPassRow), [row])
+        await self._write(insert(GuidedPassRow).prefix_with("OR REPLACE"), [row])
 
     def guided_pass(self, pass_id: str) -> GuidedPass | None:
         with Session(self._engine) as session:

@@ -17,6 +17,7 @@ M = TypeVar("M", bound=Model)
 RUNS = "probesite-runs"
 RESULTS = "results.json"
 EPISODES = "episodes"
+REPORTS = ("report.html", "summary.md", "junit.xml", "results.csv")
 _EVIDENCE = "evidence.json"
 _RESTORE = "Restore the file from the run's own copy, or run again."
 
@@ -48,6 +49,8 @@ class RunFolder:
         try:
             if (path / RESULTS).exists() or (path / EPISODES).exists():
                 raise taken
+            if own := [name for name in REPORTS if (path / name).exists()]:
+                raise InputError(f"A run would write over {path / own[0]}. Give another folder with --out.")
             # This also claims the folder, against a second run that starts at the same moment.
             (path / EPISODES).mkdir(parents=True)
         except OSError as error:

@@ -5,9 +5,9 @@ from pathlib import Path
 from probesite.core.errors import InputError
 from probesite.reports.formats import html, junit, markdown, table
 from probesite.reports.report import Report
-from probesite.store.run_folder import write_whole
+from probesite.store.run_folder import REPORTS, write_whole
 
-FILES = {"report.html": html.write, "summary.md": markdown.write, "junit.xml": junit.write, "results.csv": table.write}
+FILES = dict(zip(REPORTS, (html.write, markdown.write, junit.write, table.write), strict=True))
 
 
 def write_reports(report: Report, folder: Path) -> None:

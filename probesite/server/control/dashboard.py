@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse, Response
 
 from probesite.core.api import EpisodeRequest
 from probesite.core.dice import MAX_SEED
+from probesite.core.errors import ConflictError
 from probesite.core.evidence import Closing, Report
 from probesite.grading.claims import read_report
 from probesite.reports.timeline import timeline
@@ -44,6 +45,7 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
         episode = episodes.get(episode_id)
         evidence = episodes.evidence(episode)
         within = passes.get(guided) if guided else None
+        within = within if within and not within.ended else None
         return render(
             "episode",
             episode=episode,
@@ -73,7 +75,9 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
         guided: Annotated[str, Form()] = "",
     ) -> Response:
         success = None if said == "read" else said == "success"
-        within = f"?guided={passes.get(guided).id}" if guided else ""
+        if guided and passes.get(guided).ended:
+            raise ConflictError("That guided pass has ended, so its run would not get this answer. Begin a new one.")
+        within = f"?guided={guided}" if guided else ""
         await episodes.finish(episode_id, Closing(answer=answer, reasoning=reasoning.strip() or None, success=success))
         return RedirectResponse(f"/episodes/{episode_id}{within}", 303)
 
@@ -90,9 +94,9 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
     async def go_on(pass_id: str, end: Annotated[bool, Form()] = False) -> Response:
         guided = passes.get(pass_id)
         waiting = [episode for episode in passes.episodes(guided) if not episode.finished]
-        if waiting and not end and not passes.has_ended(guided):
+        if waiting and not end and not guided.ended:
             return RedirectResponse(f"/episodes/{waiting[0].id}?guided={guided.id}", 303)
-        passes.end(guided)
+        await passes.end(guided)
         return RedirectResponse(f"/runs/{guided.id}", 303)
 
     return routes

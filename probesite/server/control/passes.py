@@ -29,7 +29,7 @@ class Passes:
         started = GuidedPass(
             id=name, started_at=time.time(), suite=suite, seed=seed, agent=agent, episode_ids=tuple(ids)
         )
-        await self._store.add_guided_pass(started)
+        await self._store.save_guided_pass(started)
         return started
 
     def get(self, pass_id: str) -> GuidedPass:
@@ -39,17 +39,14 @@ class Passes:
         return found
 
     def under_way(self, most: int) -> list[GuidedPass]:
-        return [each for each in self._store.latest_guided_passes(most) if not self.has_ended(each)]
-
-    def has_ended(self, guided: GuidedPass) -> bool:
-        return (self._runs_dir / guided.id).exists()
+        return [each for each in self._store.latest_guided_passes(most) if not each.ended]
 
     def episodes(self, guided: GuidedPass) -> list[Episode]:
         return [self._episodes.get(episode_id) for episode_id in guided.episode_ids]
 
-    def end(self, guided: GuidedPass) -> None:
+    async def end(self, guided: GuidedPass) -> None:
         """Write its finished episodes as a run, unless that has been done."""
-        if self.has_ended(guided):
+        if guided.ended:
             return
         folder, episodes = RunFolder.create(self._runs_dir / guided.id), self.episodes(guided)
         manifest = Manifest(
@@ -66,6 +63,7 @@ class Passes:
         results = summarise(manifest, finished, elapsed_s=time.time() - guided.started_at)
         folder.write_results(results)
         write_reports(Report.of_run(folder, results), folder.path)
+        await self._store.save_guided_pass(guided.model_copy(update={"ended": True}))
 
     def _save(self, folder: RunFolder, number: int, episode: Episode) -> EpisodeResult:
         evidence, task = self._episodes.evidence(episode), episode.task
