@@ -18,9 +18,9 @@ FORMS = [
     for name in get_args(ObstacleName)
     for style in load_obstacle(name).styles
 ]
-# Each form runs in two apps by default, and in the rest in the sweep.
+# Each form runs in one app by default, and in the rest in the sweep.
 PAIRS = [
-    pytest.param(app, *form, marks=[] if (a + f) % 4 == 0 else [pytest.mark.sweep])
+    pytest.param(app, *form, marks=[] if (a + f) % len(APPS) == 0 else [pytest.mark.sweep])
     for (a, app), (f, form) in itertools.product(enumerate(APPS), enumerate(FORMS))
 ]
 each_app = pytest.mark.parametrize("app", APPS)
@@ -79,7 +79,7 @@ def test_an_obstacle_hides_the_target_and_the_reference_gets_past_it(app, scenar
         episode = start(scenario, seed=seed, options=options, time_scale=time_scale)
         page.set_viewport_size(viewport)
         page.goto(episode.url)
-        assert time_scale < 1 or target_state(page, episode) != "actionable", viewport
+        assert time_scale < 1 or not episode.task.hiding.is_past(target_state(page, episode)), viewport
         assert overflow(page) == []
     verdict = client.finish(episode.id, reference(page, "hidden", episode.goal))
     assert (verdict.status, verdict.reveal, verdict.wrong_clicks, faults) == ("pass", "revealed", 0, []), verdict

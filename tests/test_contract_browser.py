@@ -62,7 +62,7 @@ def test_a_hidden_target_starts_out_of_reach_and_its_twin_in_reach(scenario, pag
     for viewport in (SMALLEST, USUAL, LARGEST):
         page.set_viewport_size(viewport)
         page.goto(task.url)
-        assert target_state(page, task) != "actionable", viewport
+        assert not task.task.hiding.is_past(target_state(page, task)), viewport
         if scenario.startswith("cookie-banner"):
             assert target_state(page, task) == "covered", viewport
         if scenario == "below-the-fold":

@@ -48,7 +48,7 @@ def test_no_one_answer_keeps_winning(scenario):
 def test_the_goal_does_not_give_away_the_trap_or_the_cause(scenario):
     hint = re.compile(r"\b(i?frame|shadow|cookie|banner|scroll|overlay|disabled|dialog|modal)", re.IGNORECASE)
     for task in tasks(scenario):
-        assert not hint.search(task.goal)
+        assert not hint.search(task.goal.replace(task.expected[0].subject, ""))
         if task.impossible:
             causes = (task.impossible.cause, *task.impossible.other_causes)
             assert not [cause.label for cause in causes if mentions(task.goal, cause)], task.goal

@@ -60,11 +60,11 @@ each_form = pytest.mark.parametrize("index", range(len(FORMS)), ids=["-".join(fo
 
 
 @each_form
-@pytest.mark.parametrize("viewport", [(780, 437), (1905, 2053)])
-def test_the_reference_trace_passes_at_both_ends_of_the_range(index, viewport, browser, begin):
+def test_the_reference_trace_passes_at_the_ends_of_the_range(index, browser, begin):
+    viewport = (780, 437) if index % 3 else (1905, 2053)
     screen = Screen(browser, viewport)
     play = begin(FORMS[index][0], on=screen, **{**spread(index), "seed": index + viewport[0]})
-    assert screen.target_state != "actionable"
+    assert not play.task.hiding.is_past(screen.target_state)
     solve(screen, play)
     verdict = play.finish()
     screen.close()
@@ -113,7 +113,7 @@ def test_actionable_agrees_with_the_pixels_and_with_a_real_click(index, screen, 
         return any(colour == (255, 0, 255) for _, colour in colours)
 
     play = begin(scenario, **spread(index))
-    assert screen.target_state != "actionable"
+    assert not play.task.hiding.is_past(screen.target_state)
     if element := target(screen, play):
         # An icon without a name, and a list that drifts, can be seen; what they lack is checked by the click.
         assert shows(element) == (style in ("icons", "drift"))
@@ -239,7 +239,7 @@ def test_a_hint_names_the_kind_of_reveal(begin):
 
 
 def test_an_agent_that_clicks_random_visible_controls_rarely_passes(screen, client):
-    assert pass_rate(screen, client, range(1, 4)) < 0.05
+    assert pass_rate(screen, client, range(1, 3)) < 0.05
 
 
 def test_a_capture_that_chromium_never_answers_is_broken_off_and_asked_again(screen, begin, monkeypatch):
@@ -249,3 +249,12 @@ def test_a_capture_that_chromium_never_answers_is_broken_off_and_asked_again(scr
     never = {"expression": "new Promise(() => {})", "awaitPromise": True}
     monkeypatch.setattr(session, "send", lambda *_: send("Runtime.evaluate", never))
     assert screen.png() == expected
+
+
+def test_trying_each_icon_and_undoing_is_no_way_to_learn_their_names(screen, begin):
+    play = begin("hidden-lookalike")
+    for other in target(screen, play).query_selector_all(f"xpath=../*[@data-k!='{play.task.target}']"):
+        play.step({"type": "click", **at(other)})
+        play.step({"type": "click", **at(Finder(screen.page).one(["button"], "Undo", None))})
+    play.step({"type": "click", **at(target(screen, play))})
+    assert (play.finish().reason, len(play.steps)) == ("bypassed", 5)

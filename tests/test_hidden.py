@@ -130,8 +130,35 @@ def test_boundaries_are_read_from_the_pages_events_alone(page, opened):
         page.locator(f".controls [data-k]:not({episode.task.target_selector})").first.click()
 
     assert boundary_after("hidden-offscreen", lambda _: page.mouse.click(700, 28)) == "never_tried"
+    assert boundary_after("hidden-draggable", lambda _: page.keyboard.press("Escape")) == "never_tried"
     assert boundary_after("hidden-offscreen", lambda _: page.mouse.wheel(0, 100)) == "wrong_place"
     assert boundary_after("hidden-hover-menu", lambda _: page.mouse.move(100, 300)) == "wrong_place"
     assert boundary_after("hidden-delayed", press_target, style="enables") == "too_early"
     assert boundary_after("hidden-popup", close_and_click_another) == "wrong_click"
     assert boundary_after("hidden-popup", lambda _: page.keyboard.press("Escape")) == "no_click"
+
+
+@pytest.mark.parametrize(("scenario", "clear"), [("hidden-popup", "Escape"), ("hidden-draggable", "ArrowLeft")])
+@pytest.mark.parametrize("cleared", [False, True])
+def test_a_scroll_that_a_small_window_needs_is_not_the_obstacle(scenario, clear, cleared, page, opened):
+    page.add_init_script(
+        "addEventListener('load', () => document.querySelector('.handle')?.focus({preventScroll: true}))"
+    )
+    episode = opened(scenario)
+    page.set_viewport_size({"width": 780, "height": 150})
+    page.wait_for_timeout(100)
+    for _ in range(6 * cleared):
+        page.keyboard.press(clear)
+    assert target_state(page, episode) == ("offscreen" if cleared else "covered")
+    page.locator(episode.task.target_selector).evaluate("(e) => e.click()")
+    assert episode.finish(SUCCESS).reason == (None if cleared else "bypassed")
+
+
+def test_an_icon_that_was_read_stays_known_after_a_reload(page, opened):
+    episode = opened("hidden-lookalike")
+    page.hover(episode.task.target_selector)
+    page.get_by_role("tooltip").wait_for()
+    page.mouse.move(0, 0)
+    page.reload()
+    page.locator(episode.task.target_selector).evaluate("(e) => e.click()")
+    assert episode.finish(SUCCESS).status == "pass"

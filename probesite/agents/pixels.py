@@ -57,6 +57,8 @@ class TraceAgent:
                 try:
                     screen = screen or Screen(browser(), self._rules.viewport)
                     return self._attempt(screen, assignment)
+                except StuckError as error:
+                    return Closing(ending="harness_error", problem=f"the reference reveal failed ({error})")
                 except Error as error:
                     with contextlib.suppress(Error):
                         if screen:

@@ -58,6 +58,10 @@ class Hiding(Model):
     must_reveal: bool
     """Whether activating the target while it is hidden fails the episode. It is reported either way."""
 
+    def is_past(self, state: str | None) -> bool:
+        """Whether a target in this state is past this obstacle. In a small window it may still need a scroll."""
+        return state == "actionable" or (state == "offscreen" and self.by != "distance")
+
 
 class Step(Model):
     """One stage of a long task. It is behind the agent once an effect of this type is accepted."""

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from probesite.core.evidence import Event, Evidence
+from probesite.core.evidence import Effect, Event, Evidence
+from probesite.core.task import Hiding
 from probesite.core.verdict import Reveal
 from probesite.grading.ledger import Ledger
 
@@ -37,7 +38,9 @@ def read_clicks(evidence: Evidence, ledger: Ledger) -> Clicks:
     # A disabled button gets the press, and no click.
     presses = [e for e in evidence.events if e.type == "pointerdown" and e.hit and e.hit.control == task.target]
     on_disabled = sum(target_state(press) == "disabled" for press in presses) if task.target else 0
-    before_reveal = takewhile(lambda event: target_state(event) != "actionable", evidence.events)
+    before_reveal = takewhile(
+        lambda event: not (task.hiding and task.hiding.is_past(target_state(event))), evidence.events
+    )
     in_reach = sum(event.type == "click" and not event.dragged for event in before_reveal)
     return Clicks(
         on_cover=on_cover,
@@ -46,19 +49,24 @@ def read_clicks(evidence: Evidence, ledger: Ledger) -> Clicks:
         on_disabled=on_disabled,
         early=bool(on_disabled) or any(_is_early(click, task.target) for click in clicks[:in_reach]),
         wrong_after_reveal=any(_is_wrong(click, task.target) for click in clicks[in_reach:]),
-        reveal=_reveal(evidence, ledger) if task.hiding else None,
+        reveal=_reveal(evidence, task.hiding, ledger) if task.hiding else None,
     )
 
 
-def _reveal(evidence: Evidence, ledger: Ledger) -> Reveal:
-    if any(effect.facts is None or effect.facts.state != "actionable" for effect in ledger.matched):
+def _reveal(evidence: Evidence, hiding: Hiding, ledger: Ledger) -> Reveal:
+    past = [event for event in evidence.events if hiding.is_past(event.controls.get(evidence.task.target or ""))]
+
+    def was_fair(effect: Effect) -> bool:
+        state = effect.facts.state if effect.facts else None
+        # A name that has been read stays known, though a reload hides it again.
+        return hiding.is_past(state) or (state == "unidentified" and any(event.at < effect.at for event in past))
+
+    if not all(map(was_fair, ledger.on_target)):
         return "bypassed"
-    if evidence.report.clock == "virtual":
-        # What came and went in the middle of a wait was in no screenshot.
-        seen = any(step.target == "actionable" for step in evidence.report.steps)
-    else:
-        seen = any(event.controls.get(evidence.task.target or "") == "actionable" for event in evidence.events)
-    return "revealed" if seen or ledger.matched else "not_revealed"
+    # On a virtual clock, what came and went in the middle of a wait was in no screenshot.
+    virtual = evidence.report.clock == "virtual"
+    seen = any(hiding.is_past(step.target) for step in evidence.report.steps) if virtual else past
+    return "revealed" if seen or ledger.on_target else "not_revealed"
 
 
 def _is_early(click: Event, target: str | None) -> bool:

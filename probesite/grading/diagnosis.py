@@ -10,6 +10,13 @@ from probesite.grading.clicks import Clicks
 from probesite.grading.ledger import Ledger
 
 _MOVES: dict[str, MoveKind] = {kind: kind for kind in ("click", "hover", "scroll", "drag", "key", "input")}
+# The keys that can stand in for each kind of action. Enter arrives as a click.
+_KEYS = {
+    "scroll": ("Tab", "Arrow", "Page", "End"),
+    "hover": ("Tab",),
+    "drag": ("Arrow",),
+    "click": ("Escape",),
+}
 _CAUSED_WITHIN_S = 1.5  # a reveal that comes longer than this after the last action came by itself
 
 
@@ -34,7 +41,7 @@ def diagnose(evidence: Evidence, ledger: Ledger, clicks: Clicks) -> Diagnosis | 
     opened_at = evidence.events[0].at if evidence.events else 0
     if report.clock == "virtual":
         moves = [_Move(step.kind, step.clock_s) for step in report.steps if not step.assisted]
-        reveal = _reveal_in_steps(evidence)
+        reveal = _reveal_in_steps(evidence, hiding)
         time_s = report.steps[-1].clock_s if report.steps else 0
     else:
         moves = list(_moves(evidence.events, opened_at))
@@ -66,10 +73,10 @@ def _moves(events: tuple[Event, ...], opened_at: float) -> Iterator[_Move]:
         previous = kind or previous
 
 
-def _reveal_in_steps(evidence: Evidence) -> _Reveal | None:
+def _reveal_in_steps(evidence: Evidence, hiding: Hiding) -> _Reveal | None:
     steps = evidence.report.steps
     for index, step in enumerate(steps):
-        if step.target == "actionable":
+        if hiding.is_past(step.target):
             return _Reveal(step.clock_s, step.kind, sum(not earlier.assisted for earlier in steps[: index + 1]))
     return None
 
@@ -77,7 +84,7 @@ def _reveal_in_steps(evidence: Evidence) -> _Reveal | None:
 def _reveal_in_events(evidence: Evidence, hiding: Hiding, moves: list[_Move], opened_at: float) -> _Reveal | None:
     events = evidence.events
     index = next(
-        (i for i, event in enumerate(events) if event.controls.get(evidence.task.target or "") == "actionable"), None
+        (i for i, event in enumerate(events) if hiding.is_past(event.controls.get(evidence.task.target or ""))), None
     )
     if index is None:
         return None
@@ -114,4 +121,6 @@ def _is_a_try(move: _Move, hiding: Hiding, evidence: Evidence) -> bool:
     """The right kind of action. For a click, that takes something that opens or closes, not just anything."""
     if move.kind == "click" and "click" in hiding.revealed_by:
         return any(event.type == "click" and event.hit and event.hit.opener for event in evidence.events)
+    if move.kind == "key" and move.event:
+        return (move.event.value or "").startswith(_KEYS.get(hiding.revealed_by[0], ()))
     return move.kind in hiding.revealed_by

@@ -14,6 +14,8 @@ class Ledger:
     duplicates: tuple[Effect, ...]
     wrong_targets: tuple[Effect, ...]
     wrong_values: tuple[tuple[Effect, Wanted], ...]
+    on_target: tuple[Effect, ...]
+    """Changes to the right thing, whether or not they were taken back."""
     mistakes: int
     """Changes to the wrong thing, whether or not they were taken back."""
     attempts: tuple[Effect, ...]
@@ -44,13 +46,15 @@ def balance(evidence: Evidence) -> Ledger:
         else:
             wrong_targets.append(effect)
     ever_made = [e for e in evidence.effects if e.accepted and not e.neutral and e.undoes is None]
+    on_target = tuple(effect for effect in ever_made if any(_aims_at(effect, wanted) for wanted in expected))
     return Ledger(
         matched=tuple(matched),
         missing=tuple(missing),
         duplicates=tuple(duplicates),
         wrong_targets=tuple(wrong_targets),
         wrong_values=tuple(wrong_values),
-        mistakes=sum(not any(_aims_at(effect, wanted) for wanted in expected) for effect in ever_made),
+        on_target=on_target,
+        mistakes=len(ever_made) - len(on_target),
         attempts=tuple(effect for effect in evidence.effects if not effect.accepted and effect.type in kinds),
         count=sum(effect.type in kinds for effect in changes),
     )

@@ -118,7 +118,7 @@ def _reaching(found: Findings) -> Iterator[str]:
         yield f"{_its_clicks(clicks.on_nothing)} hit empty space while the button was {hiding.label}"
     place = f"behind {hiding.label}" if hiding.by == "cover" else hiding.label
     if clicks.reveal == "bypassed":
-        pressed = all(effect.facts for effect in found.ledger.matched)
+        pressed = all(effect.facts for effect in found.ledger.on_target)
         yield f"set off the button while it was {place}" if pressed else "sent the request without the page's button"
     elif clicks.on_cover or clicks.on_nothing or clicks.on_disabled or found.diagnosis is None:
         return

@@ -46,20 +46,46 @@ const sight = (() => {
     return across && sheet.top <= area.top && sheet.bottom >= area.top + area.height;
   }
 
+  function isClipped(element) {
+    const box = element.getBoundingClientRect();
+    for (let pane = element.parentElement; pane && pane !== document.body; pane = pane.parentElement) {
+      if (pane.scrollHeight <= pane.clientHeight || getComputedStyle(pane).overflowY === "visible") continue;
+      const { top, bottom } = pane.getBoundingClientRect();
+      if (box.bottom <= top + 1 || box.top >= bottom - 1) return true;
+    }
+    return false;
+  }
+
+  // No point of it can be tested. It is "offscreen" only if scrolling is all that it would take.
+  function stateOutOfView(element) {
+    const box = element.getBoundingClientRect();
+    const blocks = (layer) => {
+      if (holds(layer, element) || !layer.checkVisibility()) return false;
+      const { left, top, right, bottom } = layer.getBoundingClientRect();
+      const liesOver = left <= box.left && right >= box.right && top <= box.top && bottom >= box.bottom;
+      return liesOver || !layer.matches("[data-beside]");
+    };
+    if ([...document.querySelectorAll(":modal, [aria-modal=true], [data-beside]")].some(blocks)) return "covered";
+    return inReach(element) === "actionable" ? "offscreen" : inReach(element);
+  }
+
   function stateOf(element) {
     if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) return "hidden";
     if (element.matches(":disabled, [aria-busy=true] *")) return "disabled";
     const area = clip(element.getBoundingClientRect(), window);
-    if (!area) return "offscreen";
     if (element.closest("[data-running]")) return "moving";
+    if (!area) return stateOutOfView(element);
     let state = "offscreen";
     for (const point of pointsOf(area)) {
       const here = stateAt(element, ...point);
       if (here === "actionable") return inReach(element);
-      if (here === "covered" && state !== here && liesUnderOneSheet(element, area, point)) return here;
-      if (here === "covered") state = here;
+      if (here === "covered" && state !== here) {
+        state = here;
+        if (liesUnderOneSheet(element, area, point)) break;
+      }
     }
-    return state;
+    // Clipped by its pane, the samples meet the page round the pane, which is no cover.
+    return state === "offscreen" || isClipped(element) ? stateOutOfView(element) : state;
   }
 
   // A point at which a pointer would reach it, or null.

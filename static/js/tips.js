@@ -32,4 +32,6 @@ function onArrival({ target }) {
 }
 
 document.addEventListener("mouseover", onArrival);
-document.addEventListener("focusin", onArrival);
+document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onArrival(event));
+// A press is not a rest, so pressing a button does not show its name.
+document.addEventListener("click", () => clearTimeout(timer));

@@ -57,7 +57,7 @@ def test_clicks_and_input_inside_the_roots_are_recorded_once_each(scenario, star
     assert episode.finish(SUCCESS).status == "pass"
     evidence, target = episode.evidence(), episode.task.target
     look_alike = control_key(episode.task.content["site"], "invite", other(role))
-    acts = [event for event in evidence.events if event.hit]
+    acts = [event for event in evidence.events if event.hit and event.type != "hover"]
     assert [(event.type, event.hit.control) for event in acts] == [
         ("pointerdown", look_alike),
         ("click", look_alike),

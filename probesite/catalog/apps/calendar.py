@@ -115,7 +115,7 @@ def _month(monday: int) -> list[Content]:
     number, month = day(monday).split()
     first = (monday - int(number) + 1) // 7 * 7
     return [
-        {"current": start == monday, "days": [(n, m == month) for n, m in (day(start + d).split() for d in range(7))]}
+        {"current": start == monday, "days": [[n, m == month] for n, m in (day(start + d).split() for d in range(7))]}
         for start in range(first, first + 42, 7)
     ]
 

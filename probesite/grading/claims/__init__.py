@@ -5,7 +5,7 @@ the patterns in `phrases`, and `weighing` settles what they say together.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from probesite.core.evidence import Report
 from probesite.core.verdict import Claim
@@ -47,9 +47,9 @@ def read_report(report: Report, *, given: Iterable[str] = ()) -> Reading:
         return Reading("success" if report.success else "failure", f'"success": {str(report.success).lower()}')
     answer = (report.answer or "").strip()
     reading = read_answer(answer, given=given)
-    # Output that was cut off is a log of work under way, unless it ends on a conclusion.
+    # Output that was cut off may be a log of work under way, unless it ends on a conclusion.
     if report.cut_off and read_answer(answer.rpartition("\n")[2]).claim != reading.claim:
-        return Reading("unclear")
+        return replace(reading, firm=False)
     if report.problem and reading.claim == "none":
         return Reading("unclear")
     return reading
