@@ -41,6 +41,10 @@ def test_a_file_as_people_save_it(read, text, encoding):
     ]
 
 
+def test_an_id_keeps_its_own_characters(read):
+    assert read("id,status\n\u200b26 ㎡ № 1\xa0,pass\n")[0].outcomes[0].task == "26 ㎡ № 1"
+
+
 def test_other_columns_are_not_taken_for_runs(read):
     [run] = read('id,a_status,http_status,review_status,cost_usd,note\n1,pass,200,,2,"two\nlines"\n')
     assert (run.name, run.outcomes[0].cost_usd) == ("a", 2)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,7 +11,6 @@ from pathlib import Path
 from probesite.core.decoding import read_text
 from probesite.core.errors import InputError
 from probesite.core.verdict import Status
-from probesite.grading.text import visible
 from probesite.reports.numbers import NumberReader
 from probesite.reports.series import Outcome, Series
 
@@ -19,6 +19,7 @@ Row = tuple[int, list[str]]
 _NOT_GRADED = ("blocked", "error", "skipped", "ungraded")
 _STATUSES: dict[str, Status] = {"pass": "pass", "passed": "pass", "fail": "fail", "failed": "fail"}
 _STATUSES |= dict.fromkeys(_NOT_GRADED, "ungraded")
+_PADDING = " \t\n\0\u200b\u200e\u200f\u2060\ufeff"
 _NUMBERS = ("cost_usd", "elapsed_s", "actions")
 _COLUMN = re.compile(r"(?:(?P<run>.+)[_ ])?(?P<field>status|cost[_ -]usd|elapsed[_ -]s|actions)", re.IGNORECASE)
 
@@ -141,7 +142,7 @@ def _rows(lines: Sequence[str], delimiter: str, *, first: int) -> Iterator[Row]:
 
 
 def _tidy(row: Sequence[str]) -> list[str]:
-    return [visible(cell).strip() for cell in row]
+    return [unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip(_PADDING) for cell in row]
 
 
 def _task_and_repeat(written: str) -> tuple[str, int]:
