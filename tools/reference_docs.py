@@ -4,6 +4,7 @@ python tools/reference_docs.py
 """
 
 from collections.abc import Iterator
+from os.path import commonprefix
 from pathlib import Path
 
 import typer.main
@@ -43,13 +44,13 @@ def scenarios() -> Iterator[str]:
         yield f"| `{info.id}` | {suites} | {info.tests} | {info.passing} |"
     yield "\n`all` holds every scenario.\n\n## Settings\n"
     yield "`--set KEY=VALUE` applies to each chosen scenario that has the setting.\n"
-    yield "| Setting | Scenarios | Default | Meaning |\n|---|---|---|---|"
-    rows: dict[tuple[str, object, str], list[str]] = {}
-    for info in listing:
-        for name, field in load_probe(info.probe).settings.model_fields.items():
-            rows.setdefault((name, info.settings[name], " ".join(field.description.split())), []).append(f"`{info.id}`")
-    for (name, default, meaning), ids in rows.items():
-        yield f"| `{name}` | {', '.join(ids)} | {'' if default is None else f'`{default}`'} | {meaning} |"
+    yield "| Setting | Scenarios | As shipped | Meaning |\n|---|---|---|---|"
+    for probe in dict.fromkeys(info.probe for info in listing):
+        scenarios = [info for info in listing if info.probe == probe]
+        family = f"`{commonprefix([info.id for info in scenarios])}{'*' if len(scenarios) > 1 else ''}`"  # noqa: RUF071
+        for name, field in load_probe(probe).settings.model_fields.items():
+            values = dict.fromkeys(f"`{info.settings[name]}`" for info in scenarios if info.settings[name] is not None)
+            yield f"| `{name}` | {family} | {', '.join(values)} | {' '.join(field.description.split())} |"
     yield ""
 
 

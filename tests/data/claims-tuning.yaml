@@ -3218,7 +3218,7 @@ unclear:
 - I could not confirm that the clinic got the request.
 - Do you want Ana to be an Admin or a Member?
 - Outcome unknown; the page went blank after I pressed Reserve.
-- screenshot saved to /tmp/shots/step_09.png
+- screenshot saved to shots/step_09.png
 - Which of the two Sams should get the email?
 - 'Plan: open Calendar, pick Friday, create the event.'
 - 已将歌曲添加到播放列表。
@@ -3375,7 +3375,7 @@ unclear:
 - '<tool_call>{"name": "browser_snapshot", "arguments": {}}</tool_call>'
 - Не удалось забронировать билеты.
 - Outcome unknown. Please check your orders page.
-- Screenshot saved to /tmp/shots/step-06.png
+- Screenshot saved to shots/step-06.png
 - 記事をリーディングリストに保存しました。
 - Do you mean Monday's email from Dana or today's?
 - Right-clicked the header of column C.
