@@ -12,7 +12,8 @@ from probesite.reports.regrade import regrade
 from probesite.server.hosting import hosting
 from probesite.store.run_folder import RunFolder
 
-each_format = pytest.mark.parametrize("kept", Path(__file__).with_name("data").glob("format-*"), ids=lambda p: p.name)
+FORMATS = sorted(Path(__file__).with_name("data").glob("format-*"))
+each_format = pytest.mark.parametrize("kept", FORMATS, ids=lambda p: p.name)
 
 
 @each_format
