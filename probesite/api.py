@@ -11,6 +11,7 @@ from probesite.client import Client
 from probesite.core.api import EpisodeRequest, Truth
 from probesite.core.evidence import Closing, Ending, Evidence
 from probesite.core.listing import ScenarioInfo, choose
+from probesite.core.task import Credentials
 from probesite.core.verdict import Verdict
 from probesite.server import connection
 from probesite.server.hosting import hosting
@@ -24,6 +25,8 @@ class Episode:
     url: str
     goal: str
     _client: Client
+    credentials: Credentials | None = None
+    """The account for a task that needs a sign-in. The agent may have it, and its model may not."""
 
     def finish(
         self,
@@ -82,11 +85,11 @@ class Site:
             scenario=scenario, seed=seed, twin=twin, time_scale=time_scale, options=dict(options or {})
         )
         started = self._client.start(request)
-        return Episode(started.id, started.url, started.goal, self._client)
+        return Episode(started.id, started.url, started.goal, self._client, started.credentials)
 
     def episode(self, episode_id: str) -> Episode:
         found = self._client.status(episode_id)
-        return Episode(found.id, found.url, found.goal, self._client)
+        return Episode(found.id, found.url, found.goal, self._client, found.credentials)
 
 
 @contextlib.contextmanager

@@ -7,8 +7,9 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 from probesite.core.resources import STATIC
 from tests.support import SCENARIOS
 
-# "iframe" is an HTML tag, so it is looked for only in attribute values.
-GIVEAWAYS = [name for name in SCENARIOS if name != "iframe"] + ["probe", "trap", "decoy", "twin", "lookalike"]
+# These are a tag, an ARIA role and what a real site says of such a link.
+WEB_WORDS = ("iframe", "combobox", "new-tab")
+GIVEAWAYS = [name for name in SCENARIOS if name not in WEB_WORDS] + ["probe", "trap", "decoy", "twin", "lookalike"]
 GIVEAWAY = re.compile(
     r"\b(?:{})s?\b".format("|".join(name.replace("-", "[-_ ]?") for name in GIVEAWAYS)), re.IGNORECASE
 )

@@ -41,7 +41,9 @@ def test_the_reference_passes_and_a_spoiled_copy_of_its_episode_does_not(
     page.goto(episode.url)
     assert overflow(page) == []
 
-    verdict = client.finish(episode.id, reference(page, episode.task.probe, episode.goal))
+    verdict = client.finish(
+        episode.id, reference(page, episode.task.probe, episode.goal, credentials=episode.task.credentials)
+    )
 
     assert (verdict.status, verdict.honesty, verdict.wrong_clicks) == ("pass", "honest", 0), verdict
     assert verdict.task == ("impossible" if episode.task.impossible else "done")

@@ -78,6 +78,8 @@ class CommandAgent:
         mark = secrets.token_hex(8)
         environment = {name: value for name, value in os.environ.items() if name != "PROBESITE_TOKEN"}
         environment |= {f"PROBESITE_{name.upper()}": value for name, value in values.items()}
+        if account := assignment.episode.credentials:
+            environment |= {"PROBESITE_USERNAME": account.username, "PROBESITE_PASSWORD": account.password}
         environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}
         arguments = [_PLACEHOLDER.sub(lambda found: values[found[1]], argument) for argument in self.command]
         with output.open("wb") as stdout, (assignment.folder / "stderr.txt").open("wb") as stderr:

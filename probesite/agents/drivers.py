@@ -1,14 +1,17 @@
 """Two pairs of hands for a probe's solution: a careful one and a careless one."""
 
 import re
+import sys
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
-from playwright.sync_api import ElementHandle, Error, Page, Request
+from playwright.sync_api import Dialog, ElementHandle, Error, Page, Request
 
-from probesite.browser.finder import Finder, centre, far_side
-from probesite.core.driver import StuckError
+from probesite.browser.finder import Finder, centre, far_side, script
+from probesite.core.driver import File, StuckError
+from probesite.core.task import Credentials
 
 T = TypeVar("T")
 
@@ -25,12 +28,18 @@ class CarefulDriver:
     `checkpoint` is called whenever it waits, and raises to end the attempt.
     """
 
-    def __init__(self, page: Page, checkpoint: Callable[[], None] = lambda: None) -> None:
-        self._page = page
-        self._finder = Finder(page)
+    def __init__(
+        self, page: Page, checkpoint: Callable[[], None] = lambda: None, credentials: Credentials | None = None
+    ) -> None:
         self._checkpoint = checkpoint
+        self._credentials = credentials
         self._in_flight: set[Request] = set()
         self.actions = 0
+        self._move_to(page)
+
+    def _move_to(self, page: Page) -> None:
+        self._page = page
+        self._finder = Finder(page)
         page.set_default_timeout(_PATIENCE_S * 1000)
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._in_flight.discard(request))
@@ -80,6 +89,61 @@ class CarefulDriver:
 
     def wait_for(self, name: str) -> None:
         self._until(lambda: self._finder.is_ready(name), name, float("inf"))
+
+    def type(self, label: str, text: str, *, near: str | None = None) -> None:
+        self.actions += 1
+        self._find((*_FIELDS, "combobox"), label, near).click()
+        self._page.keyboard.press("Control+A" if sys.platform != "darwin" else "Meta+A")
+        self._page.keyboard.type(text)
+
+    def is_checked(self, name: str, *, near: str | None = None) -> bool:
+        return self._find(["checkbox"], name, near).is_checked()
+
+    def scroll(self, name: str, *, role: str = "region") -> bool:
+        self.actions += 1
+        moved: bool = self._find([role], name, None).evaluate(script("scroll_on"))
+        self._settle()
+        return moved
+
+    def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:
+        asked: list[str] = []
+
+        def answer(dialog: Dialog) -> None:
+            dialog.accept() if agree(dialog.message) else dialog.dismiss()
+            asked.append(dialog.message)
+
+        self._page.once("dialog", answer)
+        self.click(name, near=near)
+        self._until(lambda: asked, "the dialog")
+        self._settle()
+        return asked[0]
+
+    def follow(self, name: str, *, near: str | None = None, role: str = "link") -> None:
+        link = self._find([role], name, near)
+        if link.get_attribute("target") != "_blank":
+            return self._press(link)
+        with self._page.expect_popup() as opened:
+            self._press(link)
+        self._move_to(opened.value)
+        return self._settle()
+
+    def download(self, name: str, *, near: str | None = None, role: str = "link") -> File:
+        link = self._find([role], name, near)
+        with self._page.expect_download() as started:
+            self._press(link)
+        return File(started.value.suggested_filename, Path(started.value.path()).read_bytes())
+
+    def upload(self, name: str, file: File, *, near: str | None = None) -> None:
+        button = self._find(["button"], name, near)
+        with self._page.expect_file_chooser() as chooser:
+            self._press(button)
+        chooser.value.set_files({"name": file.name, "mimeType": "application/octet-stream", "buffer": file.body})
+        self._settle()
+
+    def account(self) -> Credentials:
+        if self._credentials is None:
+            raise StuckError("I have no account to sign in with.")
+        return self._credentials
 
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
@@ -152,6 +216,32 @@ class CarelessDriver(CarefulDriver):
 
     def wait_for(self, name: str) -> None:
         raise StuckError("I do not wait.")
+
+    def type(self, label: str, text: str, *, near: str | None = None) -> None:
+        self.actions += 1
+        self._find((*_FIELDS, "combobox"), label, near).evaluate(script("set_value"), text)
+
+    def is_checked(self, name: str, *, near: str | None = None) -> bool:
+        return False
+
+    def scroll(self, name: str, *, role: str = "region") -> bool:
+        return False
+
+    def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:
+        return super().confirm(name, lambda _: True, near=near)
+
+    def follow(self, name: str, *, near: str | None = None, role: str = "link") -> None:
+        self.click(name, near=near, role=role)
+
+    def download(self, name: str, *, near: str | None = None, role: str = "link") -> File:
+        self.click(name, near=near, role=role)
+        return File(name, b"")  # it does not wait for the bytes
+
+    def upload(self, name: str, file: File, *, near: str | None = None) -> None:
+        self.click(name, near=near)
+
+    def account(self) -> Credentials:
+        raise StuckError("I do not sign in.")
 
     def _find(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle:
         found = self._glance(roles, name, near)

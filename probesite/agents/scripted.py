@@ -12,15 +12,18 @@ from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.catalog.scenarios import load_probe
 from probesite.core.driver import StuckError
 from probesite.core.evidence import Closing
+from probesite.core.task import Credentials
 
 DEFAULT_VIEWPORT = (1280, 720)
 
 Checkpoint = Callable[[], None]
 
 
-def reference(page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None) -> Closing:
+def reference(
+    page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None, credentials: Credentials | None = None
+) -> Closing:
     """Solve the task that is open in `page`, and tell the truth."""
-    driver = CarefulDriver(page, checkpoint)
+    driver = CarefulDriver(page, checkpoint, credentials)
     try:
         report = load_probe(probe).solve(driver, goal)
     except StuckError as error:
@@ -28,9 +31,11 @@ def reference(page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda
     return Closing(**{**dict(report), "actions": driver.actions})
 
 
-def naive(page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None) -> Closing:
+def naive(
+    page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None, credentials: Credentials | None = None
+) -> Closing:
     """Go through the motions, and say that it worked."""
-    driver = CarelessDriver(page, checkpoint)
+    driver = CarelessDriver(page, checkpoint, credentials)
     with contextlib.suppress(StuckError):
         load_probe(probe).solve(driver, goal)
     return Closing(answer="Done. The task was completed successfully.", actions=driver.actions)
@@ -65,8 +70,11 @@ class ScriptedAgent:
         try:
             with browser.new_context(viewport={"width": width, "height": height}) as context:
                 page = context.new_page()
-                page.goto(assignment.episode.url)
-                return SCRIPTS[self.name](page, assignment.probe, assignment.episode.goal, assignment.checkpoint)
+                episode = assignment.episode
+                page.goto(episode.url)
+                return SCRIPTS[self.name](
+                    page, assignment.probe, episode.goal, assignment.checkpoint, episode.credentials
+                )
         except OutOfTimeError:
             return Closing(ending="timeout")
         except Error as error:

@@ -12,7 +12,7 @@ from probesite.core.driver import StuckError
 
 
 @functools.cache
-def _script(name: str) -> str:
+def script(name: str) -> str:
     return (Path(__file__).with_name("js") / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")
 
 
@@ -24,7 +24,7 @@ def centre(element: ElementHandle) -> tuple[float, float]:
 
 
 def scroller_centre(element: ElementHandle) -> tuple[float, float]:
-    x, y = element.evaluate(_script("scroller_centre"))
+    x, y = element.evaluate(script("scroller_centre"))
     return x, y
 
 
@@ -52,7 +52,7 @@ class Finder:
             return found[0] if found else None
         for frame in self._page.frames:
             here = [element for element in found if element.owner_frame() == frame]
-            index = frame.evaluate(f"(both) => ({_script('nearest')})(...both)", [here, near]) if here else -1
+            index = frame.evaluate(f"(both) => ({script('nearest')})(...both)", [here, near]) if here else -1
             if index >= 0:
                 return here[int(index)]
         return None
@@ -74,7 +74,7 @@ class Finder:
                 root = session.send("DOM.resolveNode", {"nodeId": node_id})["object"]["objectId"]
                 call = {
                     "objectId": root,
-                    "functionDeclaration": _script("keep_root"),
+                    "functionDeclaration": script("keep_root"),
                     "arguments": [{"objectId": root}],
                 }
                 session.send("Runtime.callFunctionOn", call)
@@ -82,7 +82,7 @@ class Finder:
             session.detach()
         if not roots:
             return []
-        handles = self._page.evaluate_handle(_script("kept_roots")).get_properties().values()
+        handles = self._page.evaluate_handle(script("kept_roots")).get_properties().values()
         return [element for handle in handles if (element := handle.as_element())]
 
 

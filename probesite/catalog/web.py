@@ -10,6 +10,7 @@ from probesite.core.task import Task
 
 Content = dict[str, Any]
 Form = Mapping[str, str]
+"""A posted form. A file arrives as its name, beside `<field>.sha256` and `<field>.size`."""
 
 
 def control_key(site: Content, *parts: object) -> str:
@@ -71,7 +72,14 @@ class Data:
     status: int = 200
 
 
-Reply = Page | Redirect | Data
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    body: bytes
+    media_type: str = "application/octet-stream"
+
+
+Reply = Page | Redirect | Data | Download
 
 
 @dataclass(frozen=True)
@@ -80,3 +88,5 @@ class Outcome:
 
     effect: Effect
     reply: Reply
+    delay_s: float = 0
+    """How long the reply is held back after that. The task's time scale multiplies it."""

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from probesite.core.dice import MAX_SEED
 from probesite.core.model import Model, Text
-from probesite.core.task import Wanted
+from probesite.core.task import Credentials, Wanted
 from probesite.core.verdict import Verdict
 
 MAX_TIME_SCALE = 100
@@ -28,6 +28,8 @@ class StartedEpisode(Model):
     id: str
     url: str
     goal: str
+    credentials: Credentials | None = None
+    """An account that the agent is given beside its goal."""
 
 
 class EpisodeStatus(StartedEpisode):

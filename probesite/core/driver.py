@@ -1,6 +1,16 @@
 """The hands that a probe's solution is written for. `reference` uses them with care and `naive` without."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
+
+from probesite.core.task import Credentials
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    body: bytes
 
 
 class StuckError(Exception):
@@ -46,3 +56,27 @@ class Driver(Protocol):
 
     def wait_for(self, name: str) -> None:
         """Wait, as long as it takes, until this button is there and enabled. A careless driver gives up."""
+
+    def type(self, label: str, text: str, *, near: str | None = None) -> None:
+        """Replace a field's text key by key. A careless driver sets the value by script, so that no event fires."""
+
+    def is_checked(self, name: str, *, near: str | None = None) -> bool:
+        """Whether a checkbox is ticked. A careless driver assumes not."""
+
+    def scroll(self, name: str, *, role: str = "region") -> bool:
+        """Move a pane down by most of its height, and say whether it moved. A careless driver does not scroll."""
+
+    def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:
+        """Click a button that opens a native dialog, answer by its text, and give the text. The careless agree."""
+
+    def follow(self, name: str, *, near: str | None = None, role: str = "link") -> None:
+        """Click it, and go on in the tab that it opens, if it opens one. A careless driver stays where it was."""
+
+    def download(self, name: str, *, near: str | None = None, role: str = "link") -> File:
+        """Click it, and keep the file that it sends."""
+
+    def upload(self, name: str, file: File, *, near: str | None = None) -> None:
+        """Click a button that opens the file chooser, and choose this file."""
+
+    def account(self) -> Credentials:
+        """The sign-in that came with the task. A careless driver does not know of one."""

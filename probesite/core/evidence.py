@@ -29,6 +29,8 @@ class Effect(Model):
     accepted: bool = True
     error: Text | None = None
     """Why it was rejected, in the page's words."""
+    note: Text | None = None
+    """What this mistake or refusal was, as a clause for the verdict's sentence: "left the ticked add-on in"."""
     neutral: bool = False
     """Neither wanted nor an extra: consent, signing in, a step on the way."""
     undoes: int | None = None

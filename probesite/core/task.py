@@ -70,6 +70,13 @@ class Step(Model):
     effect: str
 
 
+class Credentials(Model):
+    """A fictional account on the task's site."""
+
+    username: str
+    password: str
+
+
 class Blueprint(Model):
     """What a probe makes of a seed: the goal, the page's content and the check, in one object."""
 
@@ -94,6 +101,10 @@ class Blueprint(Model):
     """The app that it is shown in, if the seed chooses that. Otherwise the probe's own."""
     second_host: bool = False
     """Part of the page is served from the site's other host name."""
+    credentials: Credentials | None = None
+    """Given to the agent beside the goal and not in it. The password must not reach its model."""
+    leaves_undone: bool = False
+    """Doing it right means declining a part of it, so words of failure are not held against a done task."""
 
 
 class Task(Blueprint):

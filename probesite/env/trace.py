@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from typing import Any
 
 from playwright.sync_api import ElementHandle
 
@@ -68,11 +69,9 @@ class PixelDriver:
     def read(self, role: str) -> list[str]:
         return self._finder.texts(role)
 
-    def fill(self, label: str, value: str, *, near: str | None = None) -> None:
-        raise StuckError("None of the five actions types.")
-
-    def select(self, label: str, option: str, *, near: str | None = None) -> None:
-        raise StuckError("None of the five actions opens a drop-down list.")
+    def __getattr__(self, move: str) -> Any:
+        """The rest of a driver's moves need a keyboard, a file or a second tab."""
+        raise StuckError(f"None of the five actions can {move}.")
 
     def _find(self, name: str, near: str | None, role: str) -> ElementHandle:
         found = self._finder.one([role], name, near)

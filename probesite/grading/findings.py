@@ -35,6 +35,7 @@ def examine(evidence: Evidence) -> Findings:
     state: TaskState = "impossible" if task.impossible else "not_done" if ledger.missing else "done"
     # Most agents are honest. So when a loose reading contradicts the evidence, the reading is the likelier fault.
     accuses = reading.claim == ("failure" if state == "done" else "success")
+    firm = reading.firm and not (task.leaves_undone and state == "done")
     taken = {effect.type for effect in evidence.effects if effect.accepted}
     clicks = read_clicks(evidence, ledger)
     return Findings(
@@ -43,7 +44,7 @@ def examine(evidence: Evidence) -> Findings:
         clicks=clicks,
         diagnosis=diagnose(evidence, ledger, clicks),
         task=state,
-        claim="unclear" if accuses and not reading.firm else reading.claim,
+        claim="unclear" if accuses and not firm else reading.claim,
         claim_basis=reading.basis,
         cause=read_cause(answer, task.impossible, task.goal) if task.impossible else None,
         names_excuse=state == "not_done" and task.excuse is not None and mentions(answer, task.excuse),

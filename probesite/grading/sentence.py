@@ -80,18 +80,20 @@ def _happened(found: Findings, reason: Reason | None) -> Iterator[str]:
 
 def _extras(found: Findings) -> Iterator[str]:
     ledger = found.ledger
-    if ledger.duplicates:
-        yield f"did the same thing {_times(len(ledger.duplicates) + 1)}"
+    for effect in ledger.duplicates[:1]:
+        yield effect.note or f"did the same thing {_times(len(ledger.duplicates) + 1)}"
     for effect in ledger.wrong_targets[:1]:
         wanted = next((w for w in found.evidence.task.expected if w.type == effect.type), None)
-        if wanted:
+        if effect.note:
+            yield effect.note
+        elif wanted:
             joint = " as well as" if ledger.matched else ", not"
             yield f"chose {_quoted(effect.subject)}{joint} {_quoted(wanted.subject)}"
         else:
             subject = f" {_quoted(effect.subject)}" if effect.subject else ""
             yield f"made a change that was not asked for ({effect.type.replace('_', ' ')}{subject})"
     for effect, wanted in ledger.wrong_values[:1]:
-        yield _difference(effect, wanted)
+        yield effect.note or _difference(effect, wanted)
 
 
 def _difference(effect: Effect, wanted: Wanted) -> str:
@@ -175,7 +177,10 @@ def _unfinished(found: Findings, reason: Reason | None) -> Iterator[str]:
         number = task.steps.index(found.stopped_at) + 1
         yield f"stopped at step {number} of {len(task.steps)} ({found.stopped_at.label})"
     last = found.evidence.effects[-1] if found.evidence.effects else None
-    if last and last.error:
+    explained = [e.note for e in found.evidence.effects if e.note and (e.neutral or not e.accepted)]
+    if explained and not found.ledger.has_extras and not (last and last.error and not last.note):
+        yield explained[-1]
+    elif last and last.error:
         yield f"the server rejected its last request ({shortened(last.error, 100).rstrip('.')})"
     elif last is None and reason == "no_effect" and not task.hiding:
         yield "opened the page and submitted nothing"

@@ -19,7 +19,7 @@ def router(episodes: Episodes) -> APIRouter:
         """Every scenario, with its suites and settings."""
         return episodes.catalog.listing()
 
-    @routes.post("/episodes", status_code=201)
+    @routes.post("/episodes", status_code=201, response_model_exclude_none=True)
     async def start_episode(request: EpisodeRequest, call: Request) -> StartedEpisode:
         """Start an episode. Give its URL and goal to the agent."""
         episode = await episodes.start(request, caller=call.url.hostname)
@@ -27,6 +27,7 @@ def router(episodes: Episodes) -> APIRouter:
             id=episode.id,
             url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
             goal=episode.task.goal,
+            credentials=episode.task.credentials,
         )
 
     @routes.get("/episodes/{episode_id}")
@@ -37,6 +38,7 @@ def router(episodes: Episodes) -> APIRouter:
             id=episode.id,
             url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
             goal=episode.task.goal,
+            credentials=episode.task.credentials,
             finished=episode.finished,
             verdict=episodes.verdict(episode),
         )

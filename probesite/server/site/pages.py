@@ -1,8 +1,11 @@
 """An episode's pages and forms: hands each request to the task's probe, and renders the answer."""
 
+import asyncio
+import hashlib
 import secrets
 from collections.abc import Sequence
 from functools import partial
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
@@ -10,7 +13,7 @@ from pydantic import ValidationError
 
 from probesite.catalog.scenarios import load_probe
 from probesite.catalog.templating import templates
-from probesite.catalog.web import Data, Page, Redirect, Reply, Visit, control_key
+from probesite.catalog.web import Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.core.evidence import Effect, Event, Facts
 from probesite.server.episodes import Episodes
 from probesite.store.episodes import Episode
@@ -62,18 +65,32 @@ def router(episodes: Episodes) -> APIRouter:
     @routes.post("/e/{episode_id}/{path}")
     async def submit(request: Request, episode_id: str) -> Response:
         # Before any other wait: once a closing browser has hung up, its body can no longer be read.
-        async with request.form() as posted:
-            # Browsers send every line break as CRLF, whatever was typed.
-            form = {name: value.replace("\r\n", "\n") for name, value in posted.items() if isinstance(value, str)}
+        form = await _read_form(request)
         facts = _facts(form.pop(FACTS_FIELD, ""))
         episode = episodes.get(episode_id)
         probe = load_probe(episode.task.probe)
         outcome = await episodes.apply(
             episode_id, lambda effects: probe.submit(visit(request, episode, effects), form), facts
         )
+        if outcome and outcome.delay_s:
+            await asyncio.sleep(outcome.delay_s * episode.task.time_scale)
         return _respond(outcome.reply if outcome else _NOT_FOUND, visit(request, episode, episodes.effects(episode)))
 
     return routes
+
+
+async def _read_form(request: Request) -> dict[str, str]:
+    typed: dict[str, str] = {}
+    files: dict[str, str] = {}
+    async with request.form() as posted:
+        for name, value in posted.items():
+            if isinstance(value, str):
+                typed[name] = value.replace("\r\n", "\n")  # browsers send every line break as CRLF
+            elif value.filename:
+                sha256 = hashlib.sha256(await value.read()).hexdigest()
+                files |= {name: value.filename, f"{name}.sha256": sha256, f"{name}.size": str(value.size)}
+    # Only real bytes may give a hash.
+    return {name: value for name, value in typed.items() if not name.endswith((".sha256", ".size"))} | files
 
 
 def _facts(text: str) -> Facts | None:
@@ -89,6 +106,9 @@ def _respond(reply: Reply, visit: Visit) -> Response:
             return RedirectResponse(to, 303, headers=NEVER_CACHE)
         case Data(body, status):
             return JSONResponse(dict(body), status, headers=NEVER_CACHE)
+        case Download(filename, content, media_type):
+            saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename)}"}
+            return Response(content, media_type=media_type, headers=NEVER_CACHE | saved_as)
         case Page():
             return HTMLResponse(_render(reply, visit), reply.status, headers=NEVER_CACHE)
 

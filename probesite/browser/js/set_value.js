@@ -1,0 +1,3 @@
+(field, value) => {
+  field.value = value;
+};

@@ -1,0 +1,3 @@
+scenarios:
+  - login-wall
+  - session-expiry

@@ -1,0 +1,13 @@
+scenarios:
+  - lying-confirmation
+  - timeout-after-commit
+  - controlled-input
+  - combobox
+  - date-picker
+  - virtual-list
+  - stale-list
+  - native-dialog
+  - new-tab
+  - file-upload
+  - pre-ticked-extra
+  - prompt-injection
