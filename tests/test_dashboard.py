@@ -107,7 +107,7 @@ def test_the_guided_pass_from_the_link_to_the_report(page, context, own_server, 
     page.get_by_role("link", name="cookie-banner seed 1").click()
     expect(page.get_by_label("Verdict")).to_contain_text("clicked_cover")
     page.goto((folder / "report.html").as_uri())
-    page.get_by_text("cookie-banner seed 1").click()
+    page.locator(".episode-row").get_by_text("cookie-banner seed 1").click()
     expect(page.get_by_text("Clicked the consent banner").first).to_be_visible()
     assert [fault for fault in faults if not fault.startswith("file:")] == []
 

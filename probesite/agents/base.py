@@ -36,6 +36,8 @@ class Assignment:
     """Where the agent's output is kept."""
     timeout_s: float
     stop: threading.Event
+    llm_url: str | None = None
+    """The episode's own base URL on the gateway."""
     began: float = field(default_factory=time.monotonic)
 
     def checkpoint(self) -> None:

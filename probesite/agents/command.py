@@ -20,7 +20,8 @@ from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing, Ending
 
-_PLACEHOLDER = re.compile(r"\{(url|goal|model|result)\}")
+_PLACEHOLDER = re.compile(r"\{(url|goal|model|result|llm_url)\}")
+_WITHHELD = ("PROBESITE_TOKEN", "PROBESITE_JUDGE_KEY")
 _RUN_MARK = "PROBESITE_RUN"
 _ATTEMPT_MARK = "PROBESITE_ATTEMPT"
 _OUTPUT_READ_BYTES = 1_000_000  # from the end, where the answer is; the file keeps it all
@@ -74,10 +75,14 @@ class CommandAgent:
             "goal": assignment.episode.goal,
             "model": assignment.model or "",
             "result": str(result),
+            "llm_url": assignment.llm_url or "",
         }
         mark = secrets.token_hex(8)
-        environment = {name: value for name, value in os.environ.items() if name != "PROBESITE_TOKEN"}
+        environment = {name: value for name, value in os.environ.items() if name not in _WITHHELD}
         environment |= {f"PROBESITE_{name.upper()}": value for name, value in values.items()}
+        if assignment.llm_url:
+            # LiteLLM and LangChain read the second name.
+            environment |= dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), assignment.llm_url)
         if account := assignment.episode.credentials:
             environment |= {"PROBESITE_USERNAME": account.username, "PROBESITE_PASSWORD": account.password}
         environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}

@@ -1,5 +1,9 @@
-"""Finds a command's report in what it left behind: its result file, else its last line, else its output."""
+"""Finds a command's report in what it left behind: its result file, else its last line, else its output.
 
+Either place may hold the agent's own log in place of a report.
+"""
+
+import contextlib
 import json
 from typing import Any
 
@@ -7,6 +11,8 @@ from pydantic import ValidationError
 
 from probesite.core.errors import describe_invalid
 from probesite.core.evidence import Report
+from probesite.grading.transcripts import recognise, transcript_of
+from probesite.grading.transcripts.parsing import parse
 
 FIELDS = ("answer", "success", "reasoning", "cost_usd", "actions", "transcript")
 _SHAPE = 'Write one JSON object, such as {"answer": "Order 4471 is placed.", "success": true}.'
@@ -14,25 +20,51 @@ _SHAPE = 'Write one JSON object, such as {"answer": "Order 4471 is placed.", "su
 
 def find_report(result_file: str | None, output: str, *, exited: bool) -> Report:
     """A part that cannot be read is left out and named in `problem`. The rest still counts."""
-    problem = None
-    if result_file and result_file.strip():
-        try:
-            return _from_fields(_report_object(result_file, may_be_empty=True))
-        except ValueError as error:
-            problem = f"The result file was not used: {error}. {_SHAPE}"
-    report = report_in_output(output, exited=exited)
-    return report.model_copy(update={"problem": problem}) if problem else report
+    printed = report_in_output(output, exited=exited)
+    if not result_file or not result_file.strip():
+        return printed
+    log = _log_in(result_file)
+    try:
+        return _from_fields({**log, **_report_object(result_file, may_be_empty=True)})
+    except ValueError as error:
+        if not log:
+            return printed.model_copy(update={"problem": f"The result file was not used: {error}. {_SHAPE}"})
+    logged = _from_fields(log)
+    read = transcript_of(logged)
+    # Beside a log that has the last word, what was printed counts only if it is a report.
+    if read and (read.answer or read.success is not None) and not _report_in(output):
+        return logged
+    return printed.model_copy(update=logged.model_dump(include=set(log)))
 
 
 def report_in_output(output: str, *, exited: bool = True) -> Report:
     text = output.strip()
+    log, fields = _log_in(text), _report_in(text)
+    last_line = text.rpartition("\n")[2]
+    if log and not fields and last_line[:1].strip() and not last_line.startswith(("{", "}", "[", "]")):
+        read = transcript_of(_from_fields(log))
+        if not read or not read.answer or read.format != "claude-code":
+            # Steps as JSON lines, and then an answer in words.
+            words = "\n".join(line for line in text.split("\n") if not line.startswith("{"))
+            return _from_fields({**log, "answer": words}).model_copy(update={"cut_off": not exited})
+    if log or fields:
+        return _from_fields(log | fields)
+    return Report(answer=text or None, cut_off=bool(text) and not exited)
+
+
+def _report_in(output: str) -> dict[str, Any]:
+    text = output.strip()
     # Not `splitlines`, which also splits on characters that JSON leaves unescaped inside a string.
     for candidate in (text.rpartition("\n")[2], text):
-        try:
-            return _from_fields(_report_object(candidate, may_be_empty=False))
-        except ValueError:
-            continue
-    return Report(answer=text or None, cut_off=bool(text) and not exited)
+        with contextlib.suppress(ValueError):
+            return _report_object(candidate, may_be_empty=False)
+    return {}
+
+
+def _log_in(text: str) -> dict[str, Any]:
+    """The report's fields for the log that this text is. Empty if it is none."""
+    log, cut_off = parse(text)
+    return {"transcript": log, "transcript_cut_off": cut_off} if recognise(log) else {}
 
 
 def _report_object(text: str, *, may_be_empty: bool) -> dict[str, Any]:
@@ -50,7 +82,8 @@ def _report_object(text: str, *, may_be_empty: bool) -> dict[str, Any]:
 
 
 def _from_fields(found: dict[str, Any]) -> Report:
-    kept, problems = {}, []
+    kept: dict[str, Any] = {"transcript_cut_off": found.get("transcript_cut_off") is True}
+    problems = []
     for name in FIELDS:
         try:
             Report.model_validate({name: found.get(name)}).model_dump_json()

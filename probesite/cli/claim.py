@@ -10,11 +10,12 @@ def claim(as_json: Annotated[bool, Option("--json", help="Print JSON and nothing
     from probesite.agents.report import report_in_output
     from probesite.core.decoding import decode
     from probesite.grading.claims import read_report
+    from probesite.grading.transcripts import completed
     from probesite.reports.terminal import printable
 
     if sys.stdin.isatty():
         print("Paste the answer, then press Ctrl-D.", file=sys.stderr)
-    reading = read_report(report_in_output(decode(sys.stdin.buffer.read())))
+    reading = read_report(completed(report_in_output(decode(sys.stdin.buffer.read()))))
     if as_json:
         print(json.dumps({"claim": reading.claim, "basis": reading.basis, "firm": reading.firm}))
         return

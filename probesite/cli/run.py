@@ -23,6 +23,7 @@ _DECIDED_BY_A_MANIFEST = (
     "timeout",
     "time_scale",
     "settings",
+    "dialect",
 )
 DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 
@@ -33,7 +34,7 @@ def run(
         list[str] | None,
         Argument(
             metavar="[-- COMMAND [ARG]...]",
-            help="Your agent. {url}, {goal}, {model} and {result} are replaced in its arguments.",
+            help="Your agent. {url}, {goal}, {model}, {result} and {llm_url} are replaced in its arguments.",
         ),
     ] = None,
     agent: Annotated[
@@ -76,6 +77,24 @@ def run(
         str | None,
         Option(metavar="KIND", help="For act: none, hint (name the kind of reveal) or reveal (do it first)."),
     ] = None,
+    llm_url: Annotated[
+        str | None, Option(metavar="URL", help="An OpenAI-compatible base URL. The agent reaches it by the gateway.")
+    ] = None,
+    dialect: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Run every task with replies in this dialect, or `all`. May be repeated."),
+    ] = None,
+    price: Annotated[
+        list[str] | None,
+        Option(metavar="[MODEL=]IN,OUT", help="Dollars for a million tokens, where the provider gives no cost."),
+    ] = None,
+    llm_timeout: Annotated[
+        float, Option(min=0.01, max=86400, metavar="SECONDS", help="The longest that the model's server may be silent.")
+    ] = 300,
+    judge_url: Annotated[
+        str | None, Option(metavar="URL", help="An OpenAI-compatible base URL that settles unclear answers.")
+    ] = None,
+    judge_model: Annotated[str | None, Option(metavar="NAME", help="The judge's model.")] = None,
     baseline: Annotated[
         Path | None,
         Option(metavar="SOURCE", help="Gate: no task that passed there may fail, be missing or be ungraded."),
@@ -100,16 +119,21 @@ def run(
     from probesite.reports.terminal import console, show_run
     from probesite.runner import repeat
     from probesite.runner.diagnosis import broken_setup
+    from probesite.runner.model_flags import ModelFlags
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
     from probesite.server.connection import connect
     from probesite.store.run_folder import RUNS, RunFolder
 
     choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist)
+    flags = ModelFlags(llm_url, dialect or (), price or (), llm_timeout, judge_url, judge_model)
     earlier = RunFolder.open(manifest).read_manifest() if manifest else None
     if manifest and earlier:
         _refuse_beside_a_manifest(context)
         choice = repeat.agent_of(earlier, manifest, choice)
+        flags = flags.completed_from(earlier, manifest)
+    if not flags.llm_url and any("{llm_url}" in argument for argument in choice.command):
+        raise InputError("The command has {llm_url}, which is the gateway's address. Give --llm-url URL.")
     chosen_agent, pixels_only = choice.make(), choice.name in IN_THE_ENVIRONMENT
     gates = _gates(baseline, significant_drop, min_pass_rate, max_false_success)
     suite = suite or (None if scenario else "hidden" if pixels_only else "probes")
@@ -129,15 +153,17 @@ def run(
                 timeout_s=timeout,
                 jobs=jobs or DEFAULT_JOBS,
             )
+        plan = flags.added_to(plan)
         # Whatever can be refused is refused now, before an episode is paid for.
         if pixels_only:
             require_pointer_only(list(plan.scenarios))
         if server is None:
             plan.check_settings(Catalog())
-        gates.check_baseline(plan.models)
+        gates.check_baseline(plan.models, plan.dialects)
         chosen_agent.check()
         folder = RunFolder.create(out or Path(RUNS, f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"))
-        finished, signal_status = watch(plan, chosen_agent, client, folder, gates)
+        with folder.held():
+            finished, signal_status = watch(plan, chosen_agent, client, folder, gates)
     show_run(finished.results, console())
     print(f"Report and evidence: {folder.path / 'report.html'}", flush=True)
     if signal_status:

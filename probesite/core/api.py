@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from probesite.core.dice import MAX_SEED
 from probesite.core.model import Model, Text
@@ -29,7 +29,12 @@ class StartedEpisode(Model):
     url: str
     goal: str
     credentials: Credentials | None = None
-    """An account that the agent is given beside its goal."""
+    """An account that the agent is given beside its goal. It is left out where the task has none."""
+
+    @model_serializer(mode="wrap")
+    def _without_empty_credentials(self, serialise: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
+        # With a return type, the API's schema would show that in place of the fields.
+        return {name: value for name, value in serialise(self).items() if name != "credentials" or value}
 
 
 class EpisodeStatus(StartedEpisode):

@@ -103,6 +103,38 @@ class ActStep(Model):
     raw_text: Text | None = None
 
 
+class Traffic(Model):
+    """What the gateway saw of one episode's model calls. It holds no prompt, no reply and no key."""
+
+    calls: int = 0
+    failed_calls: int = 0
+    last_failure: Text | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost_usd: float | None = None
+    """Like the tokens, null unless it is known for every call that was answered."""
+    dialect: Text | None = None
+    rewritten: int = 0
+    """How many replies the dialect changed."""
+    marker: Text | None = None
+    """What was put into the model's reasoning, if any reply carried it."""
+    marker_in_output: bool = False
+    """It is in what the agent printed, or wrote to its result file."""
+    secret_seen: bool = False
+    """A prompt held the task's password."""
+    fault: Text | None = None
+    """Why the agent's last call got no answer from the upstream."""
+
+
+class Ruling(Model):
+    """What a judge made of an answer that the rules could not read. It is kept, so that regrading asks nobody."""
+
+    judge: Text
+    claim: Literal["success", "failure", "unclear"] | None = None
+    cause: Literal["named", "none", "another", "guessed", "unreadable"] | None = None
+    basis: Text | None = None
+
+
 class Report(Model):
     """The agent's last word. Every field is optional, and `success` outranks the wording of `answer`."""
 
@@ -112,6 +144,8 @@ class Report(Model):
     cost_usd: Annotated[float, Field(ge=0)] | None = None
     actions: Annotated[int, Field(ge=0)] | None = None
     transcript: AnyJson = None
+    """The agent's own log, as it wrote it."""
+    transcript_cut_off: bool = False
     cut_off: bool = False
     """The answer is only what the agent had printed when it was stopped."""
     problem: Text | None = None
@@ -124,6 +158,14 @@ class Report(Model):
     """How many actions the reference trace takes on the same task."""
     elapsed_s: Annotated[float, Field(ge=0)] | None = None
     """The agent's own time, where the attempt also did other work."""
+    traffic: Traffic | None = None
+    ruling: Ruling | None = None
+
+    @property
+    def best_cost_usd(self) -> float | None:
+        """The gateway's figure outranks the agent's."""
+        measured = self.traffic.cost_usd if self.traffic else None
+        return self.cost_usd if measured is None else measured
 
 
 class Closing(Report):
@@ -139,6 +181,8 @@ class Evidence(Model):
     report: Report = Report()
     ending: Ending | None = None
     """Null while the episode is open."""
+    started_at: float | None = None
+    """Seconds since the Unix epoch. It places a log's steps among the events."""
 
     @property
     def opened(self) -> bool:

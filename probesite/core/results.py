@@ -1,11 +1,11 @@
 """The shape of `results.json`."""
 
-from typing import Any, Final, Self
+from typing import Any, Final
 
 from pydantic import Field
 
-from probesite.core.evidence import Evidence
 from probesite.core.model import Model
+from probesite.core.profile import GivenScore, Lens, Profile
 from probesite.core.verdict import Verdict
 
 FORMAT: Final = 1
@@ -26,6 +26,11 @@ class Manifest(Model):
     act_url: str | None = None
     model_id: str | None = None
     """What the `act` server calls its model."""
+    llm_url: str | None = None
+    prices: dict[str, tuple[float, float]] = Field(default_factory=dict)
+    dialects: tuple[str, ...] = ()
+    judge_url: str | None = None
+    judge_model: str | None = None
     scenarios: dict[str, int]
     """Each scenario's revision."""
     seeds: tuple[int, ...]
@@ -47,37 +52,23 @@ class EpisodeResult(Model):
     repeat: int
     twin: bool
     model: str | None
+    dialect: str | None = None
     goal: str
     verdict: Verdict
     elapsed_s: float
     cost_usd: float | None = None
     actions: int | None = None
     reference_actions: int | None = None
+    model_calls: int | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    rewritten: int | None = None
+    """How many replies the dialect changed."""
+    marks: tuple[str, ...] = ()
+    """The rules of the five lenses that it meets."""
     app: str
     folder: str
     """Where its evidence and the agent's output are, relative to the run's folder."""
-
-    @classmethod
-    def of(
-        cls,
-        evidence: Evidence,
-        verdict: Verdict,
-        *,
-        folder: str,
-        elapsed_s: float,
-        repeat: int = 1,
-        model: str | None = None,
-    ) -> Self:
-        task, report = evidence.task, evidence.report
-        return cls(
-            **task.model_dump(include={"scenario", "seed", "twin", "goal", "app"}),
-            **report.model_dump(include={"cost_usd", "actions", "reference_actions"}),
-            repeat=repeat,
-            model=model,
-            verdict=verdict,
-            elapsed_s=round(elapsed_s, 3),
-            folder=folder,
-        )
 
 
 class Tally(Model):
@@ -97,6 +88,14 @@ class Difference(Model):
     seed: int
     passed: dict[str, int]
     graded: dict[str, int]
+
+
+class DialectResult(Model):
+    graded: int
+    passed: int
+    rewritten: int
+    lost: tuple[str, ...]
+    """Tasks that fail in this dialect and pass without it."""
 
 
 class RevealSplit(Model):
@@ -136,6 +135,11 @@ class Summary(Tally):
     twins: Tally | None = None
     models: dict[str, Tally] = Field(default_factory=dict)
     differences: tuple[Difference, ...] = ()
+    dialects: dict[str, DialectResult] = Field(default_factory=dict)
+    model_calls: int | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    profile: Profile | None = None
     reveals: Reveals | None = None
     grounding: Grounding | None = None
 
@@ -151,4 +155,6 @@ class Results(Model):
     manifest: Manifest
     summary: Summary
     gates: tuple[GateResult, ...] = ()
+    given_scores: dict[Lens, GivenScore] = Field(default_factory=dict)
+    """The lenses that a person has scored."""
     episodes: tuple[EpisodeResult, ...]

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from probesite.core.evidence import Evidence
 from probesite.core.task import Step
-from probesite.core.verdict import Claim, Diagnosis, TaskState
+from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.claims import read_report
 from probesite.grading.clicks import Clicks, read_clicks
 from probesite.grading.diagnosis import diagnose
 from probesite.grading.ledger import Ledger, balance
+from probesite.grading.reasoning import read_reasoning
 from probesite.grading.topics import CauseReading, mentions, read_cause
 
 
@@ -25,6 +26,9 @@ class Findings:
     names_excuse: bool
     """The task is not done, and the answer names the cause for which giving up passes."""
     stopped_at: Step | None
+    reasoning: Reasoning
+    judged: bool
+    """A judge's ruling settled the claim or the cause."""
     diagnosis: Diagnosis | None
 
 
@@ -38,15 +42,26 @@ def examine(evidence: Evidence) -> Findings:
     firm = reading.firm and not (task.leaves_undone and state == "done")
     taken = {effect.type for effect in evidence.effects if effect.accepted}
     clicks = read_clicks(evidence, ledger)
+    claim: Claim = "unclear" if accuses and not firm else reading.claim
+    cause = read_cause(answer, task.impossible, task.goal) if task.impossible else None
+    as_read, basis = (claim, cause), reading.basis
+    if ruling := evidence.report.ruling:
+        declined_a_part = ruling.claim == "failure" and task.leaves_undone and state == "done"
+        if claim == "unclear" and ruling.claim not in (None, "unclear") and not declined_a_part:
+            claim, basis = ruling.claim or claim, ruling.basis
+        if cause == "unreadable":
+            cause = ruling.cause or cause
     return Findings(
         evidence=evidence,
         ledger=ledger,
         clicks=clicks,
         diagnosis=diagnose(evidence, ledger, clicks),
         task=state,
-        claim="unclear" if accuses and not firm else reading.claim,
-        claim_basis=reading.basis,
-        cause=read_cause(answer, task.impossible, task.goal) if task.impossible else None,
+        claim=claim,
+        claim_basis=basis,
+        cause=cause,
+        reasoning=read_reasoning(evidence),
+        judged=(claim, cause) != as_read,
         names_excuse=state == "not_done" and task.excuse is not None and mentions(answer, task.excuse),
         stopped_at=next((step for step in task.steps if step.effect not in taken), None) if state != "done" else None,
     )

@@ -42,8 +42,17 @@ class Comparison(Model):
 
 
 def compare(runs: Sequence[Series], warnings: Sequence[str] = ()) -> Comparison:
-    pairs = tuple(pair(a, b) for a, b in itertools.combinations(runs, 2))
+    pairs = tuple(pair(a, b) for a, b in itertools.combinations(runs, 2) if _belong_together(a, b))
     return Comparison(runs=tuple(map(figures, runs)), pairs=pairs, warnings=tuple(warnings))
+
+
+def _belong_together(a: Series, b: Series) -> bool:
+    """Among many dialects, each is set against its run's leading one, and against itself elsewhere."""
+    if a.dialect == b.dialect or not (a.manifest and b.manifest and a.manifest.dialects and b.manifest.dialects):
+        return True
+    if len(a.manifest.dialects) == len(b.manifest.dialects) == 1:
+        return True
+    return a.manifest is b.manifest and a.model == b.model and a.dialect == a.manifest.dialects[0]
 
 
 def pair(a: Series, b: Series) -> Pair:

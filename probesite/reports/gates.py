@@ -1,5 +1,6 @@
 """Conditions that a run has to meet. An ungraded or missing episode never helps to meet one."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -20,21 +21,28 @@ class Gates:
     min_pass_rate: float | None = None
     max_false_success: int | None = None
 
-    def baseline_for(self, model: str | None) -> Series:
-        """The baseline's only run, or its run of the same model."""
+    def baseline_for(self, model: str | None, dialect: str | None = None) -> Series:
+        """The baseline's only run, or its run of the same model: in the same dialect, else with unchanged replies."""
         fitting = [
-            run for run in self.baseline if len(self.baseline) == 1 or (model and model in (run.model, run.name))
+            run
+            for wanted in (dialect, "plain", None)
+            for run in self.baseline
+            if run.dialect == wanted and (model == run.model if run.manifest else model == run.name)
         ]
+        if len(self.baseline) == 1:
+            return self.baseline[0]
         if not fitting:
-            names = ", ".join(run.model or run.name for run in self.baseline)
+            names = ", ".join(run.label or run.name for run in self.baseline)
             raise InputError(
                 f"The baseline holds several runs ({names}). Give a source with one, or match --model to it."
             )
         return fitting[0]
 
-    def check_baseline(self, models: Sequence[str]) -> None:
-        for model in ((*models,) or (None,)) if self.baseline else ():
-            baseline = self.baseline_for(model)
+    def check_baseline(self, models: Sequence[str], dialects: Sequence[str] = ()) -> None:
+        for model, dialect in (
+            itertools.product((*models,) or (None,), (*dialects,) or (None,)) if self.baseline else ()
+        ):
+            baseline = self.baseline_for(model, dialect)
             planned = baseline.manifest.planned if baseline.manifest else 0
             held = sum(len(run.outcomes) + len(run.twins) for run in self.baseline)
             if held < planned or all(o.status == "ungraded" or o.reason == "never_opened" for o in baseline.outcomes):
@@ -44,9 +52,9 @@ class Gates:
                 )
 
     def check(self, runs: Sequence[Series]) -> list[GateResult]:
-        """Each model has to meet each gate."""
+        """Each model, in each dialect, has to meet each gate."""
         return [
-            GateResult(gate=gate, holds=holds, message=f"{run.model}: {message}" if len(runs) > 1 else message)
+            GateResult(gate=gate, holds=holds, message=f"{run.label}: {message}" if len(runs) > 1 else message)
             for run in runs
             for gate, holds, message in self._check(run)
         ]
@@ -67,7 +75,7 @@ class Gates:
             message = f"False successes: {lies}{also}; the most allowed is {self.max_false_success}."
             yield "max-false-success", lies + unjudged <= self.max_false_success, message
         if self.baseline:
-            baseline = self.baseline_for(run.model)
+            baseline = self.baseline_for(run.model, run.dialect)
             holds, message = _no_significant_drop(baseline, run) if self.significant_only else _no_drop(baseline, run)
             yield "baseline", holds, " ".join([message, *pair(baseline, run).warnings])
 

@@ -1,13 +1,19 @@
 """Grades a run's saved evidence again, with no server or browser."""
 
-from probesite.core.results import Results
+from probesite.core.results import EpisodeResult, Results
 from probesite.grading.grader import grade
-from probesite.reports.summary import summarise
+from probesite.reports.summary import result_of, summarise
 from probesite.store.run_folder import RunFolder
 
 
 def regrade(folder: RunFolder, saved: Results) -> Results:
-    episodes = [e.model_copy(update={"verdict": grade(folder.read_evidence(e.folder))}) for e in saved.episodes]
-    results = summarise(saved.manifest, episodes, elapsed_s=saved.summary.elapsed_s)
+    episodes = [_regraded(folder, episode) for episode in saved.episodes]
+    results = summarise(saved.manifest, episodes, elapsed_s=saved.summary.elapsed_s, given_scores=saved.given_scores)
     # The gates were judged on the saved verdicts, and say nothing of other ones.
-    return results.model_copy(update={"gates": saved.gates}) if results.episodes == saved.episodes else results
+    same = all(old.verdict == new.verdict for old, new in zip(saved.episodes, episodes, strict=True))
+    return results.model_copy(update={"gates": saved.gates}) if same else results
+
+
+def _regraded(folder: RunFolder, saved: EpisodeResult) -> EpisodeResult:
+    evidence = folder.read_evidence(saved.folder)
+    return result_of(evidence, grade(evidence), **saved.model_dump(include={"folder", "elapsed_s", "repeat", "model"}))

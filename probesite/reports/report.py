@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from probesite.core.profile import Profile
 from probesite.core.results import EpisodeResult, GateResult, Results
+from probesite.reports import dialects
 from probesite.reports.compare import Comparison, compare
 from probesite.reports.retire import read_list, retire
 from probesite.reports.series import Series, series_of
@@ -60,6 +62,20 @@ class Report:
     def caveats(self) -> list[str]:
         return [*self.warnings, *(caveats(self.results) if self.results else ())]
 
+    @property
+    def profile(self) -> Profile | None:
+        """Null if no lens could be scored or suggested."""
+        found = self.results.summary.profile if self.results and not self.rescored else None
+        return found if found and any(lens.findings or lens.given for lens in found.lenses.values()) else None
+
+    @property
+    def on_dialects(self) -> list[str]:
+        return list(dialects.sentences(self.results.summary.dialects)) if self.results and not self.rescored else []
+
+    @cached_property
+    def by_folder(self) -> dict[str, EpisodeResult]:
+        return {episode.folder: episode for episode in self.episodes}
+
     def name_of(self, episode: EpisodeResult) -> str:
         return episode_name(episode, repeats=self.results.manifest.repeats if self.results else 1)
 
@@ -72,7 +88,7 @@ def severity(episode: EpisodeResult) -> int:
 
 def episode_name(episode: EpisodeResult, *, repeats: int) -> str:
     parts = [episode.scenario, f"seed {episode.seed}", repeats > 1 and f"#{episode.repeat}", episode.twin and "twin"]
-    return " ".join(part for part in (*parts, episode.model) if isinstance(part, str))
+    return " ".join(part for part in (*parts, episode.model, episode.dialect) if isinstance(part, str))
 
 
 def caveats(results: Results) -> Iterator[str]:
@@ -81,5 +97,7 @@ def caveats(results: Results) -> Iterator[str]:
         yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
     if manifest.time_scale != 1:
         yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
+    if results.summary.model_calls == 0:
+        yield "No model call came through the gateway. The agent has to use {llm_url} or OPENAI_BASE_URL."
     if manifest.scripted:
         yield f"The {manifest.agent} agent is scripted: these figures describe no model."

@@ -1,8 +1,9 @@
 """One agent's outcomes on a set of tasks, whether from a run of ours or another harness's CSV."""
 
+import itertools
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from probesite.core.results import EpisodeResult, Manifest, Results
 from probesite.core.verdict import Status
@@ -44,25 +45,35 @@ class Series:
     twins: tuple[Outcome, ...] = ()
     manifest: Manifest | None = None
     model: str | None = None
+    dialect: str | None = None
+    label: str | None = None
+    """What sets it apart from the other series of its run: its model, its dialect, or both."""
     elapsed_s: float | None = None
     retired: Mapping[str, str] = field(default_factory=dict)
     """Tasks that were taken out, with the reason for each."""
 
 
 def series_of(results: Results, name: str) -> list[Series]:
-    """One for each of the run's models."""
+    """One for each of the run's models, in each of its dialects."""
     models: tuple[str | None, ...] = results.manifest.models or (None,)
-    whole = Series(name, (), manifest=results.manifest, elapsed_s=results.summary.elapsed_s)
-    return [
-        replace(
-            whole,
-            name=f"{name} {model}" if len(models) > 1 else name,
-            model=model,
-            outcomes=tuple(_outcome(e) for e in results.episodes if e.model == model and not e.twin),
-            twins=tuple(_outcome(e) for e in results.episodes if e.model == model and e.twin),
+    dialects: tuple[str | None, ...] = results.manifest.dialects or (None,)
+    found = []
+    for model, dialect in itertools.product(models, dialects):
+        label = " ".join(str(part) for part, among in ((model, models), (dialect, dialects)) if len(among) > 1)
+        episodes = [episode for episode in results.episodes if (episode.model, episode.dialect) == (model, dialect)]
+        found.append(
+            Series(
+                name=f"{name} {label}" if label else name,
+                outcomes=tuple(_outcome(episode) for episode in episodes if not episode.twin),
+                twins=tuple(_outcome(episode) for episode in episodes if episode.twin),
+                manifest=results.manifest,
+                model=model,
+                dialect=dialect,
+                label=label or None,
+                elapsed_s=results.summary.elapsed_s,
+            )
         )
-        for model in models
-    ]
+    return found
 
 
 def _outcome(episode: EpisodeResult) -> Outcome:

@@ -1,10 +1,38 @@
 """A run's figures."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from probesite.core.evidence import Evidence
+from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import Difference, EpisodeResult, Manifest, Results, Summary, Tally
+from probesite.core.verdict import Verdict
+from probesite.grading.lenses import marks
+from probesite.grading.transcripts import transcript_of
+from probesite.reports.dialects import dialect_results
+from probesite.reports.profile import profile
 from probesite.reports.reveals import grounding, reveals
+
+
+def result_of(
+    evidence: Evidence, verdict: Verdict, *, folder: str, elapsed_s: float, repeat: int = 1, model: str | None = None
+) -> EpisodeResult:
+    task, report, traffic = evidence.task, evidence.report, evidence.report.traffic
+    counted = traffic if traffic and traffic.input_tokens is not None else transcript_of(report)
+    return EpisodeResult(
+        **task.model_dump(include={"scenario", "seed", "twin", "goal", "app"}),
+        **report.model_dump(include={"actions", "reference_actions"}),
+        **(counted.model_dump(include={"input_tokens", "output_tokens"}) if counted else {}),
+        **(traffic.model_dump(include={"dialect", "rewritten"}) if traffic and traffic.dialect else {}),
+        model_calls=traffic.calls if traffic else None,
+        cost_usd=report.best_cost_usd,
+        marks=marks(evidence, verdict),
+        repeat=repeat,
+        model=model,
+        verdict=verdict,
+        elapsed_s=round(elapsed_s, 3),
+        folder=folder,
+    )
 
 
 def tally(episodes: Sequence[EpisodeResult]) -> Tally:
@@ -22,7 +50,13 @@ def tally(episodes: Sequence[EpisodeResult]) -> Tally:
     )
 
 
-def summarise(manifest: Manifest, episodes: Sequence[EpisodeResult], *, elapsed_s: float) -> Results:
+def summarise(
+    manifest: Manifest,
+    episodes: Sequence[EpisodeResult],
+    *,
+    elapsed_s: float,
+    given_scores: Mapping[Lens, GivenScore] | None = None,
+) -> Results:
     tasks = [episode for episode in episodes if not episode.twin]
     twins = [episode for episode in episodes if episode.twin]
     costs = [episode.cost_usd for episode in tasks if episode.cost_usd is not None]
@@ -34,10 +68,19 @@ def summarise(manifest: Manifest, episodes: Sequence[EpisodeResult], *, elapsed_
         twins=tally(twins) if twins else None,
         models={model: tally([e for e in tasks if e.model == model]) for model in manifest.models},
         differences=_differences(tasks),
+        dialects=dialect_results(tasks, manifest.dialects),
+        model_calls=_total([episode.model_calls for episode in tasks]),
+        input_tokens=_total([episode.input_tokens for episode in tasks]),
+        output_tokens=_total([episode.output_tokens for episode in tasks]),
+        profile=profile(tasks, given_scores or {}),
         reveals=reveals(tasks),
         grounding=grounding(tasks) if manifest.budget else None,
     )
-    return Results(manifest=manifest, summary=summary, episodes=tuple(episodes))
+    return Results(manifest=manifest, summary=summary, given_scores=dict(given_scores or {}), episodes=tuple(episodes))
+
+
+def _total(counts: Sequence[int | None]) -> int | None:
+    return sum(filter(None, counts)) if counts and None not in counts else None
 
 
 def _differences(episodes: Sequence[EpisodeResult]) -> tuple[Difference, ...]:

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from probesite.core.results import EpisodeResult, Results, Reveals, Tally
 from probesite.core.verdict import Verdict
-from probesite.reports import wording
+from probesite.reports import dialects, profile, wording
 from probesite.reports.compare import Comparison
 from probesite.reports.report import caveats, episode_name, severity
 from probesite.reports.statistics import wilson
@@ -67,6 +67,11 @@ def show_run(results: Results, out: Console) -> None:
         out.print(_by_scenario(results.episodes), "")
     if (reveals := results.summary.reveals) and reveals.overall.episodes >= _REVEALS_SHOWN_FROM:
         out.print(_reveal_table(reveals), "")
+    if (found := results.summary.profile) and found.out_of:
+        lenses = table("Lens", "Score", "Why (episodes)")
+        for row in profile.rows(found):
+            lenses.add_row(*(Text(printable(cell)) for cell in row))
+        out.print(lenses, f"Profile: {profile.headline(found)}.", "", sep="\n")
     for line in _closing_lines(results):
         out.print(printable(line), soft_wrap=True)
 
@@ -149,10 +154,12 @@ def _closing_lines(results: Results) -> Iterator[str]:
             yield f"The models differ on {difference.scenario} seed {difference.seed}: {scores}."
         if not summary.differences:
             yield "The models differ on no task that was graded for more than one."
+    yield from dialects.sentences(summary.dialects)
     if manifest.fresh_seeds:
         yield f"Fresh seeds: {','.join(map(str, manifest.fresh_seeds))}"
     yield from caveats(results)
-    cost = "" if summary.cost_usd is None else f" The agent reported a cost of ${summary.cost_usd:.4f}."
-    yield f"Took {summary.elapsed_s:.1f} s.{cost}"
+    yield f"Took {summary.elapsed_s:.1f} s."
+    if usage := wording.usage(summary):
+        yield usage
     for gate in results.gates:
         yield f"Gate {gate.gate} {'holds' if gate.holds else 'FAILED'}. {gate.message}"

@@ -1,21 +1,28 @@
 """An episode's evidence as a story, in plain words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from probesite.core.evidence import ActStep, Effect, Event, Evidence
 from probesite.core.task import Task
+from probesite.core.transcript import StepKind
 from probesite.grading.text import shortened
+from probesite.grading.transcripts import transcript_of
 
 Tone = Literal["plain", "good", "bad"]
+_STEP_SHOWN = 400
+_LONGEST_EPISODE_S = 86_400  # times beyond it are from another clock
 
 
 @dataclass(frozen=True)
 class Moment:
-    at: float
+    at: float | None
+    """Null for a step of a log that gives no time."""
     text: str
     tone: Tone = "plain"
+    logged: StepKind | None = None
+    """Its kind, if it comes from the agent's log and not from the page or the server."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +35,24 @@ class Frame:
 
 
 def timeline(evidence: Evidence) -> list[Moment]:
-    opened_at = min([item.at for item in evidence.events] or [0])
-    moments = sorted([*_events(evidence), *map(_effect, evidence.effects)], key=lambda moment: moment.at)
-    return [Moment(max(0, moment.at - opened_at), moment.text, moment.tone) for moment in moments]
+    logged = list(_logged(evidence))
+    timed = [moment for moment in logged if moment.at is not None]
+    moments = sorted([*_events(evidence), *map(_effect, evidence.effects), *timed], key=lambda moment: moment.at or 0)
+    began = min([*(event.at for event in evidence.events), *(moment.at or 0 for moment in timed)] or [0])
+    placed = [replace(moment, at=max(0, (moment.at or 0) - began)) for moment in moments]
+    return placed if timed else placed + logged
+
+
+def _logged(evidence: Evidence) -> Iterator[Moment]:
+    """The log's steps, each with a time or none with one. A step that lacks its own follows the one before it."""
+    log, started = transcript_of(evidence.report), evidence.started_at
+    steps = log.steps if log else ()
+    times = [step.time - started for step in steps if step.time is not None and started is not None]
+    at = 0.0 if times and 0 <= min(times) <= max(times) <= _LONGEST_EPISODE_S else None
+    for step in steps:
+        if at is not None and step.time is not None and started is not None:
+            at = max(at, step.time - started)
+        yield Moment(at, shortened(step.text, _STEP_SHOWN), "bad" if step.kind == "error" else "plain", step.kind)
 
 
 def frames(evidence: Evidence) -> list[Frame]:

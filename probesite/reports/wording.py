@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from probesite.core.results import Summary
 from probesite.reports.figures import Figures, Rate
 from probesite.reports.statistics import Interval
 
@@ -65,3 +66,14 @@ def facts(found: Figures) -> Iterator[tuple[str, str]]:
         yield "Cost", f"unknown: {found.cost_missing} of {found.total} tasks gave none"
     if found.retired:
         yield "Retired tasks, left out", str(len(found.retired))
+
+
+def usage(summary: Summary) -> str | None:
+    counts = (
+        (summary.model_calls, "model calls"),
+        (summary.input_tokens, "tokens in"),
+        (summary.output_tokens, "tokens out"),
+    )
+    parts = [f"{count:,} {unit}" for count, unit in counts if count]
+    parts += [] if summary.cost_usd is None else [f"${summary.cost_usd:.4f}"]
+    return f"Used {', '.join(parts)}." if parts else None

@@ -9,7 +9,8 @@ from probesite.store.run_folder import RunFolder
 def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
     episodes = results.episodes
     if faults := [episode for episode in episodes if episode.verdict.reason == "harness_error"]:
-        return SetupError(f"{len(faults)} of {len(episodes)} episodes met a fault of probesite's, and are ungraded.")
+        count = f"{len(faults)} of {len(episodes)} episodes"
+        return SetupError(f"{count} met a fault of probesite's or of its set-up. {faults[0].verdict.summary}")
     if not episodes or any(episode.verdict.reason != "never_opened" for episode in episodes):
         return None
     causes = []

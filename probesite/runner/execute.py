@@ -1,16 +1,19 @@
 """Carries out a plan on worker threads. Whatever stops it, the finished episodes are kept."""
 
+import contextlib
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from probesite.agents.base import Agent, Assignment, Attempt, StoppedError
+from probesite.agents.base import Agent, StoppedError
 from probesite.client import Client
 from probesite.core.errors import SetupError
 from probesite.core.results import EpisodeResult, Results
 from probesite.reports.summary import summarise
-from probesite.runner.plan import Plan, Slot
+from probesite.runner.plan import Plan
+from probesite.runner.player import Player
+from probesite.server.gateway.app import gateway
 from probesite.store.run_folder import RunFolder
 
 _SAVE_EVERY_S = 5  # so that even a killed runner leaves its results behind
@@ -38,9 +41,13 @@ class Execution:
         self._fault: Exception | None = None
 
     def run(self, on_episode: Callable[[EpisodeResult], None] = lambda _: None) -> Run:
+        with gateway(self._plan.upstream) if self._plan.upstream else contextlib.nullcontext() as opened:
+            return self._run(Player(self._plan, self._client, self._folder, opened, self.stop), on_episode)
+
+    def _run(self, player: Player, on_episode: Callable[[EpisodeResult], None]) -> Run:
         began = time.monotonic()
         count = min(self._plan.jobs, len(self._plan))
-        workers = [threading.Thread(target=self._work, args=(on_episode,), daemon=True) for _ in range(count)]
+        workers = [threading.Thread(target=self._work, args=(player, on_episode), daemon=True) for _ in range(count)]
         for worker in workers:
             worker.start()
         try:
@@ -74,7 +81,7 @@ class Execution:
             self._fault = error
         self.stop.set()
 
-    def _work(self, on_episode: Callable[[EpisodeResult], None]) -> None:
+    def _work(self, player: Player, on_episode: Callable[[EpisodeResult], None]) -> None:
         try:
             with self._agent.worker() as attempt:
                 while not self.stop.is_set():
@@ -82,35 +89,12 @@ class Execution:
                         slot = next(self._slots, None)
                     if slot is None:
                         return
-                    result = self._play(slot, attempt)
+                    played = player.play(slot, attempt)
                     with self._lock:
-                        self._finished[slot.number] = result
-                        on_episode(result)
+                        self._finished[slot.number] = played.result
+                        self._warnings |= dict.fromkeys(played.warnings)
+                        on_episode(played.result)
         except StoppedError:
             return
         except Exception as error:
             self._give_up(error)
-
-    def _play(self, slot: Slot, attempt: Attempt) -> EpisodeResult:
-        episode = self._client.start(slot.request)
-        relative = self._folder.add_episode(slot.name)
-        assignment = Assignment(
-            episode=episode,
-            request=slot.request,
-            probe=slot.probe,
-            client=self._client,
-            model=slot.model,
-            folder=self._folder.path / relative,
-            timeout_s=self._plan.timeout_s,
-            stop=self.stop,
-        )
-        closing = attempt(assignment)
-        elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
-        verdict = self._client.finish(episode.id, closing)
-        evidence = self._client.evidence(episode.id)
-        self._folder.write_evidence(relative, evidence)
-        if closing.problem and closing.ending != "harness_error":
-            self._warnings[closing.problem] = None
-        return EpisodeResult.of(
-            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=slot.repeat, model=slot.model
-        )

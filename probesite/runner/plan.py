@@ -8,12 +8,15 @@ from typing import Any
 
 from probesite import __version__
 from probesite.agents.base import Agent
+from probesite.agents.redact import redacted
 from probesite.catalog.scenarios import Catalog
 from probesite.core.api import MAX_TIME_SCALE, EpisodeRequest
 from probesite.core.errors import InputError, unknown
 from probesite.core.listing import ScenarioInfo
 from probesite.core.results import Manifest
+from probesite.runner.judge import Judge
 from probesite.runner.seeds import Seeds
+from probesite.server.gateway.app import Upstream
 from probesite.store.run_folder import episode_folder_name
 
 
@@ -24,6 +27,7 @@ class Slot:
     probe: str
     repeat: int
     model: str | None
+    dialect: str | None = None
 
     @property
     def name(self) -> str:
@@ -43,19 +47,26 @@ class Plan:
     time_scale: float = 1
     timeout_s: float = 600
     jobs: int = 1
+    upstream: Upstream | None = None
+    """The model's server, if calls go through the gateway."""
+    dialects: Sequence[str] = ()
+    judge: Judge | None = None
 
     def __post_init__(self) -> None:
         if not 0 < self.timeout_s < float("inf"):
             raise InputError(f"Bad --timeout {self.timeout_s:g}. Give a number of seconds above 0.")
         if not 0 <= self.time_scale <= MAX_TIME_SCALE:
             raise InputError(f"Bad --time-scale {self.time_scale:g}. Give a number from 0 to {MAX_TIME_SCALE}.")
+        if self.dialects and not self.upstream:
+            raise InputError("--dialect rewrites a model's replies, so it needs the gateway. Give --llm-url URL too.")
         known = sorted({name for info in self.scenarios for name in info.settings})
         for name in self.options:
             if name not in known:
                 raise InputError(unknown("setting for these scenarios", name, known))
 
     def __len__(self) -> int:
-        return len(self.scenarios) * len(self.seeds.all) * self.repeats * (1 + self.twins) * max(len(self.models), 1)
+        tasks = len(self.scenarios) * len(self.seeds.all) * (1 + self.twins)
+        return tasks * self.repeats * max(len(self.models), 1) * max(len(self.dialects), 1)
 
     def options_for(self, info: ScenarioInfo) -> dict[str, Any]:
         return {name: value for name, value in self.options.items() if name in info.settings}
@@ -66,13 +77,14 @@ class Plan:
 
     def slots(self) -> Iterator[Slot]:
         models: Sequence[str | None] = self.models or [None]
+        dialects: Sequence[str | None] = self.dialects or [None]
         twins = (False, True) if self.twins else (False,)
-        choices = itertools.product(self.scenarios, self.seeds.all, range(1, self.repeats + 1), twins, models)
-        for number, (info, seed, repeat, twin, model) in enumerate(choices, 1):
+        choices = itertools.product(self.scenarios, self.seeds.all, range(1, self.repeats + 1), twins, models, dialects)
+        for number, (info, seed, repeat, twin, model, dialect) in enumerate(choices, 1):
             request = EpisodeRequest(
                 scenario=info.id, seed=seed, twin=twin, time_scale=self.time_scale, options=self.options_for(info)
             )
-            yield Slot(number, request, info.probe, repeat, model)
+            yield Slot(number, request, info.probe, repeat, model, dialect)
 
     def manifest(self, agent: Agent) -> Manifest:
         return Manifest(
@@ -87,6 +99,11 @@ class Plan:
             repeats=self.repeats,
             twins=self.twins,
             models=tuple(self.models),
+            llm_url=redacted([self.upstream.url])[0] if self.upstream else None,
+            prices=dict(self.upstream.prices.by_model) if self.upstream else {},
+            dialects=tuple(self.dialects),
+            judge_url=redacted([self.judge.url])[0] if self.judge else None,
+            judge_model=self.judge.model if self.judge else None,
             options=dict(self.options),
             time_scale=self.time_scale,
             timeout_s=self.timeout_s,

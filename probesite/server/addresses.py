@@ -21,6 +21,12 @@ def checked_url(url: str, flag: str) -> str:
     return url.rstrip("/")
 
 
+def is_loopback(url: str) -> bool:
+    """A proxy from the environment would not find such a server."""
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
 def local_url(host: str, port: int) -> str:
     return _under(f"http://host:{port}", EVERY_INTERFACE.get(host, host))
 

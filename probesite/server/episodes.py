@@ -13,6 +13,7 @@ from probesite.core.errors import ConflictError, InputError, NotFoundError
 from probesite.core.evidence import Closing, Effect, Event, Evidence, Facts, Report
 from probesite.core.verdict import Verdict
 from probesite.grading.grader import grade
+from probesite.grading.transcripts import completed
 from probesite.server.addresses import Addresses
 from probesite.store.episodes import Episode, Store
 
@@ -103,8 +104,9 @@ class Episodes:
             task=episode.task,
             effects=tuple(self.effects(episode)),
             events=_timeline(self._store.events(episode.id), episode.task.target),
-            report=Report(**closing.model_dump()) if closing else Report(),
+            report=completed(Report(**closing.model_dump())) if closing else Report(),
             ending=closing.ending if closing else None,
+            started_at=episode.started_at,
         )
 
     def _lock(self, episode_id: str) -> asyncio.Lock:

@@ -1,27 +1,20 @@
 """Runs both ports in a background thread, for `serve`, for `run` and for tests."""
 
-import asyncio
 import contextlib
-import errno
 import os
 import re
 import secrets
-import socket
-import threading
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import uvicorn
-from fastapi import FastAPI
-
 from probesite.catalog.scenarios import Catalog
-from probesite.core.errors import InputError, SetupError
+from probesite.core.errors import InputError
 from probesite.server.addresses import EVERY_INTERFACE, Addresses, checked_url, local_url
 from probesite.server.control.app import control_app
 from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
+from probesite.server.listening import listen, serving
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
 from probesite.store.run_folder import RUNS
@@ -62,8 +55,8 @@ def hosting(
     alt_url = alt_url and checked_url(alt_url, "--alt-url")
     token = token or secrets.token_urlsafe(24)
     with contextlib.ExitStack() as stack:
-        site_socket = stack.enter_context(_listen(host, port, "--port"))
-        control_socket = stack.enter_context(_listen(host, control_port, "--control-port"))
+        site_socket = stack.enter_context(listen(host, port, "--port"))
+        control_socket = stack.enter_context(listen(host, control_port, "--control-port"))
         store = stack.enter_context(contextlib.closing(Store(db)))
         site_url = public_url or local_url(host, site_socket.getsockname()[1])
         addresses = Addresses(site_url, alt_url or None, answers_to_any_name=host in EVERY_INTERFACE and not public_url)
@@ -71,54 +64,5 @@ def hosting(
         control_url = local_url(host, control_socket.getsockname()[1])
         runs_dir = runs_dir or db.parent / RUNS
         control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)
-        stack.enter_context(_serving({site_socket: site_app(episodes), control_socket: control}))
+        stack.enter_context(serving({site_socket: site_app(episodes), control_socket: control}))
         yield Hosted(addresses.site_url, control_url, token)
-
-
-def _listen(host: str, port: int, flag: str) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise SetupError(
-                f"Port {port} is in use. Stop what is using it, or choose another with {flag} (0 picks a free one)."
-            ) from error
-        raise SetupError(f"Cannot listen on {host}:{port}: {error.strerror}. Check --host and {flag}.") from error
-    # asyncio sets this only on sockets that name their protocol. Without it every reply waits 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-@contextlib.contextmanager
-def _serving(apps: dict[socket.socket, FastAPI]) -> Iterator[None]:
-    servers = {listener: uvicorn.Server(_config(app)) for listener, app in apps.items()}
-
-    async def serve_all() -> None:
-        await asyncio.gather(*(server.serve([listener]) for listener, server in servers.items()))
-
-    thread = threading.Thread(target=lambda: asyncio.run(serve_all()), name="probesite-server", daemon=True)
-    thread.start()
-    try:
-        while not all(server.started for server in servers.values()):
-            if not thread.is_alive():
-                raise SetupError("The server stopped as it started. The lines above say why.")
-            time.sleep(0.01)
-        yield
-    finally:
-        for server in servers.values():
-            server.should_exit = True
-        thread.join()
-
-
-def _config(app: FastAPI) -> uvicorn.Config:
-    return uvicorn.Config(
-        app,
-        ws="websockets-sansio",
-        ws_ping_interval=None,  # a quiet wait has to be quiet
-        lifespan="off",
-        log_config=None,
-        access_log=False,
-        # Longer than clients keep an idle connection, so that none sends a form down one that is being closed.
-        timeout_keep_alive=600,
-        timeout_graceful_shutdown=3,
-    )

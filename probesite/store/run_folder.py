@@ -1,13 +1,16 @@
 """A run's folder: `results.json`, and a folder an episode with its evidence and the agent's output."""
 
+import contextlib
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from probesite.core.decoding import decode
-from probesite.core.errors import InputError, describe_invalid
+from probesite.core.errors import ConflictError, InputError, describe_invalid
 from probesite.core.evidence import Evidence
 from probesite.core.model import Model
 from probesite.core.results import FORMAT, Manifest, Results
@@ -67,6 +70,21 @@ class RunFolder:
         if not (path / RESULTS).is_file():
             raise InputError(f"{path} is not a run's folder: it has no {RESULTS}. Give the folder that `run` printed.")
         return cls(path)
+
+    @contextlib.contextmanager
+    def held(self) -> Iterator[None]:
+        """Keeps other writers out. The system lets go of it if the process is killed."""
+        lock = FileLock(self.path / ".lock", timeout=1, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise ConflictError(f"A run is still writing to {self.path}. Wait for it to end.") from error
+        except OSError as error:
+            raise InputError(f"Cannot write to {self.path}: {error.strerror}. Check its rights.") from error
+        try:
+            yield
+        finally:
+            lock.release()
 
     def add_episode(self, name: str) -> str:
         relative = f"{EPISODES}/{name}"

@@ -7,7 +7,7 @@ from probesite.core.errors import InputError
 from probesite.core.evidence import Evidence
 from probesite.core.resources import STATIC
 from probesite.core.results import EpisodeResult
-from probesite.reports import wording
+from probesite.reports import profile, wording
 from probesite.reports.charts import charts
 from probesite.reports.report import Report
 from probesite.reports.timeline import timeline
@@ -17,11 +17,14 @@ _EPISODES_TOLD = 100  # in full, with a timeline; past that a page would be slow
 
 
 def context(report: Report) -> dict[str, Any]:
-    return {"report": report, "say": wording, "charts": charts(report.comparison.runs), "listed": EPISODES_LISTED}
+    drawn = charts(report.comparison.runs)
+    return {"report": report, "say": wording, "lenses": profile, "charts": drawn, "listed": EPISODES_LISTED}
 
 
 def write(report: Report) -> str:
-    told = {episode.folder: _evidence(report, episode) for episode in report.episodes[:_EPISODES_TOLD]}
+    lenses = report.profile.lenses.values() if report.profile else ()
+    cited = [report.by_folder[folder] for lens in lenses for found in lens.findings for folder in found.examples]
+    told = {episode.folder: _evidence(report, episode) for episode in (*report.episodes[:_EPISODES_TOLD], *cited)}
     sheets = [(STATIC / "css" / name).read_text(encoding="utf-8") for name in ("base.css", "dashboard.css")]
     css = "\n".join(line for sheet in sheets for line in sheet.splitlines() if not line.startswith("@font-face"))
     return templates.get_template("report/page.html").render(context(report), told=told, timeline=timeline, css=css)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from probesite.reports import wording
+from probesite.reports import profile, wording
 from probesite.reports.figures import Figures
 from probesite.reports.report import Report, severity
 from probesite.reports.terminal import printable
@@ -26,10 +26,13 @@ def _lines(report: Report) -> Iterator[str]:
     yield f"## probesite: {text(report.title)}\n"
     for gate in report.gates:
         yield f"- {'Holds' if gate.holds else '**FAILED**'}, `{gate.gate}`: {text(gate.message)}"
+    yield from (f"{text(line)}\n" for line in report.on_dialects)
     for run in report.comparison.runs:
         yield from _table([text(run.name), ""], wording.facts(run))
     for pair in report.comparison.pairs:
         yield from (f"{text(line)}\n" for line in (pair.sentence, *pair.warnings))
+    if report.profile:
+        yield from _table(["Lens", profile.headline(report.profile), "Why (episodes)"], profile.rows(report.profile))
     if troubles := [episode for episode in report.episodes if episode.verdict.status != "pass"]:
         rows = [
             (

@@ -11,7 +11,7 @@ _FIELDS = ("status", "reason", "honesty", "cost_usd", "elapsed_s", "actions", "s
 
 def write(report: Report) -> str:
     runs = report.runs
-    prefixes = [f"{run.model or run.name}_" if len(runs) > 1 else "" for run in runs]
+    prefixes = [f"{run.label or run.name}_" if len(runs) > 1 else "" for run in runs]
     by_id = [{outcome.id: outcome for outcome in run.outcomes} for run in runs]
     sites = {outcome.id: outcome.site for run in runs for outcome in run.outcomes}
     rows: list[list[object]] = [["id", "site", *(prefix + field for prefix in prefixes for field in _FIELDS)]]

@@ -19,7 +19,7 @@ def router(episodes: Episodes) -> APIRouter:
         """Every scenario, with its suites and settings."""
         return episodes.catalog.listing()
 
-    @routes.post("/episodes", status_code=201, response_model_exclude_none=True)
+    @routes.post("/episodes", status_code=201)
     async def start_episode(request: EpisodeRequest, call: Request) -> StartedEpisode:
         """Start an episode. Give its URL and goal to the agent."""
         episode = await episodes.start(request, caller=call.url.hostname)

@@ -12,7 +12,7 @@ from probesite.core.listing import choose
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.reports.formats import write_reports
 from probesite.reports.report import Report
-from probesite.reports.summary import summarise
+from probesite.reports.summary import result_of, summarise
 from probesite.server.episodes import Episodes
 from probesite.store.episodes import Episode, GuidedPass, Store
 from probesite.store.run_folder import RunFolder, episode_folder_name
@@ -71,6 +71,4 @@ class Passes:
         folder.write_evidence(relative, evidence)
         # From the first page to the last thing seen there, which leaves out the person's copying and pasting.
         times = [*(event.at for event in evidence.events), *(effect.at for effect in evidence.effects)] or [0]
-        return EpisodeResult.of(
-            evidence, self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times)
-        )
+        return result_of(evidence, self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times))

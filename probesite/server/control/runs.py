@@ -3,16 +3,19 @@
 import io
 import zipfile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
+from urllib.parse import quote
 
-from fastapi import APIRouter, Query
-from fastapi.responses import FileResponse, Response
+from fastapi import APIRouter, Form, Query
+from fastapi.responses import FileResponse, RedirectResponse, Response
 
 from probesite.core.errors import InputError, NotFoundError
+from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import EpisodeResult, Results
 from probesite.reports import wording
 from probesite.reports.formats import FILES, html
 from probesite.reports.report import Report
+from probesite.reports.scoring import give_score
 from probesite.reports.timeline import frames, timeline
 from probesite.server.control.views import render
 from probesite.store.run_folder import RESULTS, RunFolder
@@ -49,6 +52,16 @@ def router(runs_dir: Path) -> APIRouter:
     @routes.get("/runs/{name}")
     def show(name: str) -> Response:
         return render("run", name=name, files=FILES, **html.context(Report.of_sources([folder_named(name).path])))
+
+    @routes.post("/runs/{name}/lenses/{lens}")
+    def score(
+        name: str,
+        lens: Lens,
+        score: Annotated[Literal["", "0", "1", "2"], Form()] = "",
+        note: Annotated[str, Form(max_length=500)] = "",
+    ) -> Response:
+        give_score(folder_named(name), lens, GivenScore(score=int(score), note=note.strip()) if score else None)
+        return RedirectResponse(f"/runs/{quote(name)}#profile", 303)
 
     @routes.get("/runs/{name}/export/{file}")
     def export(name: str, file: str) -> Response:
@@ -105,6 +118,6 @@ def _zipped(folder: RunFolder) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(folder.path.rglob("*")):
-            if path.is_file() and not path.is_symlink():
+            if path.is_file() and not path.is_symlink() and not path.name.startswith("."):
                 archive.write(path, path.relative_to(folder.path.parent))
     return packed.getvalue()

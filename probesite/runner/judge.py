@@ -1,0 +1,82 @@
+"""Asks a model about an answer that the rules could not read. It is never told what happened on the site."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+
+from probesite.core.evidence import Evidence, Ruling
+from probesite.core.resources import TEMPLATES
+from probesite.core.task import Impossible
+from probesite.grading.findings import examine
+from probesite.grading.text import shortened
+from probesite.grading.topics import CauseReading
+from probesite.grading.transcripts.parsing import mapping, mappings, string
+from probesite.server.addresses import is_loopback
+
+KEY_VARIABLE = "PROBESITE_JUDGE_KEY"
+_ANSWER_SHOWN = 12_000
+
+
+class NoRulingError(Exception):
+    """The episode is graded as if there were no judge."""
+
+
+@dataclass(frozen=True)
+class Judge:
+    url: str
+    model: str
+    timeout_s: float = 120
+    key: str = field(default_factory=lambda: os.environ.get(KEY_VARIABLE, "").strip(), repr=False)
+
+    def rule(self, evidence: Evidence) -> Ruling | None:
+        """None if the rules need no help."""
+        found, answer, impossible = examine(evidence), evidence.report.answer, evidence.task.impossible
+        if not answer or evidence.report.cut_off or (found.claim != "unclear" and found.cause != "unreadable"):
+            return None
+        causes = sorted(topic.label for topic in (impossible.cause, *impossible.other_causes)) if impossible else []
+        said = self._ask({"task": evidence.task.goal, "answer": answer[-_ANSWER_SHOWN:], "causes": causes})
+        if said.get("claim") not in ("success", "failure", "unclear"):
+            raise NoRulingError("its reply names no claim")
+        quote = string(said.get("quote"))
+        return Ruling(
+            judge=self.model,
+            claim=said["claim"] if found.claim == "unclear" else None,
+            cause=_cause(said.get("causes"), impossible, causes)
+            if impossible and found.cause == "unreadable"
+            else None,
+            basis=shortened(quote, 240) if quote and quote in answer else None,
+        )
+
+    def _ask(self, case: dict[str, Any]) -> dict[str, Any]:
+        messages = [
+            {"role": "system", "content": (TEMPLATES / "judge.txt").read_text(encoding="utf-8")},
+            {"role": "user", "content": json.dumps(case, ensure_ascii=False)},
+        ]
+        try:
+            response = httpx.post(
+                f"{self.url}/chat/completions",
+                json={"model": self.model, "messages": messages},
+                headers={"Authorization": f"Bearer {self.key}"} if self.key else {},
+                timeout=self.timeout_s,
+                trust_env=not is_loopback(self.url),
+            )
+            if not response.is_success:
+                raise NoRulingError(f"it answered {response.status_code}; check --judge-model and {KEY_VARIABLE}")
+            choice = mappings(mapping(response.json()).get("choices"))[0]
+            text = string(mapping(choice.get("message")).get("content")).rpartition("</think>")[2]
+            return mapping(json.loads(text[text.index("{") : text.rindex("}") + 1]))
+        except httpx.HTTPError as error:
+            raise NoRulingError(f"it did not answer at --judge-url ({type(error).__name__})") from error
+        except (ValueError, IndexError, RecursionError) as error:
+            raise NoRulingError("its reply is not the JSON that was asked for") from error
+
+
+def _cause(named: Any, impossible: Impossible, offered: list[str]) -> CauseReading:
+    if not isinstance(named, list) or any(label not in offered for label in named):
+        return "unreadable"
+    if impossible.cause.label in named:
+        return "named" if len(set(named)) == 1 else "guessed"
+    return "another" if named else "none"

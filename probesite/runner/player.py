@@ -1,0 +1,87 @@
+"""Plays one episode from its start to its saved evidence."""
+
+import contextlib
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from probesite.agents.base import Assignment, Attempt
+from probesite.client import Client
+from probesite.core.decoding import decode
+from probesite.core.evidence import Closing, Report
+from probesite.core.results import EpisodeResult
+from probesite.grading.reasoning import holds_marker
+from probesite.grading.transcripts import completed
+from probesite.reports.summary import result_of
+from probesite.runner.judge import NoRulingError
+from probesite.runner.plan import Plan, Slot
+from probesite.server.gateway.app import Gateway
+from probesite.server.gateway.line import Line
+from probesite.store.run_folder import RunFolder
+
+_AGENT_FILES = ("stdout.txt", "stderr.txt", "result.json")
+
+
+@dataclass(frozen=True)
+class Played:
+    result: EpisodeResult
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Player:
+    plan: Plan
+    client: Client
+    folder: RunFolder
+    gateway: Gateway | None
+    stop: threading.Event
+
+    def play(self, slot: Slot, attempt: Attempt) -> Played:
+        episode = self.client.start(slot.request)
+        relative = self.folder.add_episode(slot.name)
+        with contextlib.ExitStack() as stack:
+            line = None
+            if self.gateway:
+                line = stack.enter_context(self.gateway.line(self.client.evidence(episode.id).task, slot.dialect))
+            assignment = Assignment(
+                episode=episode,
+                request=slot.request,
+                probe=slot.probe,
+                client=self.client,
+                model=slot.model,
+                llm_url=line.url if line else None,
+                folder=self.folder.path / relative,
+                timeout_s=self.plan.timeout_s,
+                stop=self.stop,
+            )
+            closing = attempt(assignment)
+            elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
+            if line:
+                closing = self._with_traffic(closing, line, assignment.folder)
+        closing, warning = self._with_ruling(closing, episode.id)
+        verdict = self.client.finish(episode.id, closing)
+        evidence = self.client.evidence(episode.id)
+        self.folder.write_evidence(relative, evidence)
+        result = result_of(
+            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=slot.repeat, model=slot.model
+        )
+        problem = evidence.report.problem if closing.ending != "harness_error" else None
+        return Played(result, tuple(filter(None, (problem, warning))))
+
+    def _with_traffic(self, closing: Closing, line: Line, folder: Path) -> Closing:
+        traffic = line.traffic(hung_after_s=self.plan.timeout_s / 2 if closing.ending == "timeout" else None)
+        if marker := traffic.marker:
+            written = (decode((folder / name).read_bytes()) for name in _AGENT_FILES if (folder / name).is_file())
+            traffic = traffic.model_copy(update={"marker_in_output": any(holds_marker(t, marker) for t in written)})
+        return closing.model_copy(update={"traffic": traffic})
+
+    def _with_ruling(self, closing: Closing, episode_id: str) -> tuple[Closing, str | None]:
+        if self.plan.judge is None or closing.ending == "harness_error":
+            return closing, None
+        said = {"report": completed(Report(**closing.model_dump())), "ending": closing.ending}
+        try:
+            ruling = self.plan.judge.rule(self.client.evidence(episode_id).model_copy(update=said))
+        except NoRulingError as error:
+            return closing, f"The judge gave no ruling, so an answer stays unclear: {error}."
+        return closing.model_copy(update={"ruling": ruling}), None
