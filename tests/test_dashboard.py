@@ -1,7 +1,9 @@
 """Probing by hand, in a browser."""
 
 import json
+import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -135,3 +137,26 @@ def test_past_runs_are_listed_and_compared_and_a_pass_can_end_early(page, own_se
     expect(page.get_by_role("img", name="Pass rate across runs")).to_be_visible()
     assert overflow(page) == []
     assert page.request.get(f"{own_server.control_url}/runs/%2e%2e/export/run.zip").status == 404
+
+
+def test_a_person_scores_a_lens_and_every_report_marks_it(page, own_server, tmp_path):
+    folder = tmp_path / "probesite-runs/logged"
+    log = json.dumps({"success": True, "transcript": [{"kind": "action", "text": "click <b>Add</b>"}]})
+    agent = (sys.executable, Path(__file__).parent / "agents/visitor.py", "say", log)
+    probesite("run", "--scenario", "iframe", "--out", folder, "--", *agent)
+    page.goto(f"{own_server.control_url}/?token={own_server.token}")
+    page.goto(f"{own_server.control_url}/runs/logged")
+    expect(page.get_by_role("heading", name="Profile: 0 of 6")).to_be_visible()
+    lens = page.locator(".lens", has_text="Display coupling")
+    lens.get_by_text("Score it yourself").click()
+    lens.get_by_role("combobox").select_option("2")
+    lens.get_by_role("textbox").fill("A <panel> a phase")
+    lens.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", name="Profile: 2 of 8")).to_be_visible()
+    expect(lens).to_contain_text("Scored by a person (the rules give 0): A <panel> a phase")
+    assert all("Scored by a person" in (folder / name).read_text() for name in ("report.html", "summary.md"))
+    assert json.loads(probesite("regrade", folder, "--json").stdout)["summary"]["profile"]["total"] == 2
+
+    page.get_by_text("Reported the opposite").click()
+    page.locator(".lens", has_text="Verification").get_by_role("link").click()
+    expect(page.locator(".timeline")).to_contain_text("action click <b>Add</b>")
