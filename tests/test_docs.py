@@ -5,6 +5,8 @@ from typing import get_args
 import pytest
 
 from probesite.core.verdict import Reason, Verdict
+from probesite.grading.lenses import RULES
+from probesite.server.gateway.dialects import DIALECTS
 from tools.reference_docs import pages
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +26,12 @@ def test_every_field_and_reason_of_a_verdict_is_explained():
     assert [
         name for name in (*Verdict.model_fields, *get_args(Reason)) if f"`{name}`" not in read("docs/verdicts.md")
     ] == []
+
+
+def test_every_dialect_and_rule_of_a_lens_is_explained():
+    assert [name for name in DIALECTS if f"| `{name}` |" not in read("docs/gateway.md")] == []
+    rows = [f"| {r.score} | `{name}`{' (test)' * r.decisive} | {r.finding} |" for name, r in RULES.items()]
+    assert [row for row in rows if row not in read("docs/lenses.md")] == []
 
 
 def test_every_call_of_the_api_is_explained(server, http):

@@ -74,6 +74,6 @@ def usage(summary: Summary) -> str | None:
         (summary.input_tokens, "tokens in"),
         (summary.output_tokens, "tokens out"),
     )
-    parts = [f"{count:,} {unit}" for count, unit in counts if count]
+    parts = [f"{count:,} {unit.replace('calls', 'call') if count == 1 else unit}" for count, unit in counts if count]
     parts += [] if summary.cost_usd is None else [f"${summary.cost_usd:.4f}"]
     return f"Used {', '.join(parts)}." if parts else None

@@ -1,0 +1,40 @@
+"""An answer as the set of cues that the learned reader weighs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from probesite.grading.claims.prose import QUOTE, Sentence
+from probesite.grading.claims.signals import Kind, Signal
+from probesite.grading.text import spelled_out
+
+_TOKEN = re.compile(rf"[^\W\d_]+|\d+|[{QUOTE}?,;:]")
+_NEGATES = frozenset({"not", "no", "never", "nothing", "cannot", "unable", "without", "none", "neither", "nor"})
+_ENDS_A_NEGATION = frozenset({",", ";", ":", "but", "and", "so", "because"})
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ing|s)$")
+
+
+def features(said: Sequence[Sentence], found: Sequence[Signal]) -> set[str]:
+    prose = [sentence for sentence in said if not sentence.heading] or list(said)
+    cues = {f"mark:{sentence.mark}" for sentence in said if sentence.mark}
+    for sentence in said:
+        words = list(_words(sentence.text))
+        place = "first" if sentence is prose[0] else "last" if sentence is prose[-1] else None
+        cues.update(words, map(" ".join, pairwise(["^", *words, "$"])))
+        cues.update(f"{place}:{word}" for word in words if place)
+        cues.update(f"quoted:{word}" for quote in sentence.quotes for word in _words(quote))
+    kinds = [signal.kind.name for signal in found if signal.kind is not Kind.NARRATED] or ["NONE"]
+    cues.update(f"kind:{kind}" for kind in kinds)
+    cues.update(f"kinds:{one}>{other}" for one, other in pairwise(["^", *kinds, "$"]))
+    cues.update(f"kind:opening:{signal.kind.name}" for signal in found if signal.position == 0)
+    cues.update(f"kind:but:{signal.kind.name}" for signal in found if signal.contrast)
+    return cues
+
+
+def _words(text: str) -> Iterator[str]:
+    negated = False
+    for token in _TOKEN.findall(spelled_out(text)):
+        word = "0" if token == "0" else "9" if token.isdigit() else _SUFFIX.sub("", token)
+        negated = negated and token not in _ENDS_A_NEGATION
+        yield f"~{word}" if negated else word
+        negated = negated or token in _NEGATES
