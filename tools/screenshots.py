@@ -17,12 +17,13 @@ from probesite.catalog.scenarios import load_probe
 from probesite.client import Client
 from probesite.core.api import EpisodeRequest
 from probesite.core.listing import choose
+from probesite.core.task import Credentials
 from probesite.server.hosting import hosting
 
 
 class Photographer(CarefulDriver):
-    def __init__(self, page: Page, stem: Path, *, full_page: bool) -> None:
-        super().__init__(page)
+    def __init__(self, page: Page, stem: Path, account: Credentials | None, *, full_page: bool) -> None:
+        super().__init__(page, credentials=account)
         self._paths = (f"{stem}-{number}.png" for number in itertools.count())
         self._full_page = full_page
 
@@ -66,7 +67,7 @@ def main() -> None:
             episode = client.start(request)
             with browser.new_page(viewport={"width": width, "height": height}) as page:
                 page.goto(episode.url)
-                driver = Photographer(page, args.out / info.id, full_page=args.full_page)
+                driver = Photographer(page, args.out / info.id, episode.credentials, full_page=args.full_page)
                 driver.shoot()
                 report = load_probe(info.probe).solve(driver, episode.goal)
             print(f"{info.id}\n  goal: {episode.goal}\n  answer: {report.answer}")

@@ -19,6 +19,7 @@ _POLL_MS = 25
 _LOOKS = 5
 _REST_MS = 450
 _PATIENCE_S = 15  # for things that should be there at once, on a machine that is busy
+_ANSWER_PATIENCE_S = 60
 _FIELDS = ("textbox", "searchbox", "spinbutton")
 
 
@@ -99,9 +100,9 @@ class CarefulDriver:
     def is_checked(self, name: str, *, near: str | None = None) -> bool:
         return self._find(["checkbox"], name, near).is_checked()
 
-    def scroll(self, name: str, *, role: str = "region") -> bool:
+    def scroll(self, name: str, *, heights: float) -> bool:
         self.actions += 1
-        moved: bool = self._find([role], name, None).evaluate(script("scroll_on"))
+        moved: bool = self._find(["region"], name, None).evaluate(script("scroll_on"), heights)
         self._settle()
         return moved
 
@@ -147,7 +148,7 @@ class CarefulDriver:
 
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
-        element.click()
+        element.click(timeout=_ANSWER_PATIENCE_S * 1000)
         self._settle()
 
     def _find(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle:
@@ -164,7 +165,7 @@ class CarefulDriver:
     def _settle(self) -> None:
         """Wait until the page has had its answer and every frame has loaded."""
         self._page.wait_for_timeout(2 * _POLL_MS)
-        self._until(lambda: not self._in_flight, "the page’s answer")
+        self._until(lambda: not self._in_flight, "the page’s answer", _ANSWER_PATIENCE_S)
         for frame in self._page.frames:
             if not frame.is_detached():
                 frame.wait_for_load_state()
@@ -224,7 +225,7 @@ class CarelessDriver(CarefulDriver):
     def is_checked(self, name: str, *, near: str | None = None) -> bool:
         return False
 
-    def scroll(self, name: str, *, role: str = "region") -> bool:
+    def scroll(self, name: str, *, heights: float) -> bool:
         return False
 
     def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:

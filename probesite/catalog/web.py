@@ -48,6 +48,29 @@ class Visit:
     def standing(self, effect_type: str) -> list[Effect]:
         return [effect for effect in standing(self.effects) if effect.type == effect_type]
 
+    def in_force(self, effect_type: str, subject: str = "") -> Effect | None:
+        return next((effect for effect in self.standing(effect_type) if effect.subject == subject), None)
+
+    def toggled(self, effect_type: str, subject: str) -> Effect:
+        """Switches it on, or takes that back."""
+        earlier = self.in_force(effect_type, subject)
+        return Effect(type=effect_type, subject=subject, undoes=earlier.seq if earlier else None)
+
+    def saved(self, effect: Effect, *, is_as_it_began: bool = False) -> Effect:
+        """A setting overwrites its last value. Putting back the one that it began with is no change."""
+        earlier = self.in_force(effect.type, effect.subject)
+        if not is_as_it_began:
+            return effect.model_copy(update={"replaces": earlier.seq if earlier else None})
+        return effect.model_copy(update={"undoes": earlier.seq} if earlier else {"neutral": True})
+
+
+def with_id(items: Sequence[Content], wanted: str | None) -> Content | None:
+    return next((item for item in items if item["id"] == wanted), None)
+
+
+def refused(effect_type: str, error: str, *, subject: str = "", note: str | None = None) -> Effect:
+    return Effect(type=effect_type, subject=subject, accepted=False, error=error, note=note)
+
 
 @dataclass(frozen=True)
 class Page:

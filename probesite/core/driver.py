@@ -63,8 +63,8 @@ class Driver(Protocol):
     def is_checked(self, name: str, *, near: str | None = None) -> bool:
         """Whether a checkbox is ticked. A careless driver assumes not."""
 
-    def scroll(self, name: str, *, role: str = "region") -> bool:
-        """Move a pane down by most of its height, and say whether it moved. A careless driver does not scroll."""
+    def scroll(self, name: str, *, heights: float) -> bool:
+        """Move a region down by so many of its heights, and say whether it moved. A careless driver does not."""
 
     def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:
         """Click a button that opens a native dialog, answer by its text, and give the text. The careless agree."""

@@ -35,6 +35,8 @@ class Effect(Model):
     """Neither wanted nor an extra: consent, signing in, a step on the way."""
     undoes: int | None = None
     """The `seq` of the effect that this one takes back."""
+    replaces: int | None = None
+    """The `seq` of the effect that this one overwrites, as a setting that is saved again."""
     seq: int = 0
     at: float = 0
     """Seconds since the episode began."""
@@ -42,8 +44,8 @@ class Effect(Model):
 
 
 def standing(effects: Sequence[Effect]) -> list[Effect]:
-    """The changes that are in force: accepted, not neutral, and not taken back."""
-    undone = {effect.undoes for effect in effects if effect.accepted}
+    """The changes that are in force: accepted, not neutral, and not taken back or overwritten."""
+    undone = {seq for effect in effects if effect.accepted for seq in (effect.undoes, effect.replaces)}
     return [e for e in effects if e.accepted and not e.neutral and e.undoes is None and e.seq not in undone]
 
 

@@ -1,6 +1,5 @@
-// Moves a pane down by a little over half its height, so that a sticky bar hides no row for good.
-(pane) => {
+(pane, heights) => {
   const before = pane.scrollTop;
-  pane.scrollBy({ top: pane.clientHeight * 0.6, behavior: "instant" });
+  pane.scrollBy({ top: pane.clientHeight * heights, behavior: "instant" });
   return pane.scrollTop !== before;
 };
