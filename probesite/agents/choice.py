@@ -1,16 +1,16 @@
 """Makes the agent that a run's flags name."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import cast, get_args
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, cast, get_args
 
 from probesite.agents.base import Agent
 from probesite.agents.command import CommandAgent
 from probesite.core.errors import InputError, unknown
 from probesite.server.addresses import checked_url
 
-BUILT_IN = ("reference", "naive", "act", "trace")
+BUILT_IN = ("reference", "naive", "act", "trace", "harness")
 IN_THE_ENVIRONMENT = ("act", "trace")
 _SIDES = range(200, 4097)
 
@@ -23,16 +23,19 @@ class AgentChoice:
     viewport: str | None = None
     budget: int | None = None
     assist: str | None = None
+    harness: Mapping[str, Any] = field(default_factory=dict)
 
     def make(self) -> Agent:
         self._check()
         if self.name is None:
             return CommandAgent(self.command)
         # Only now, so that running a command does not load Playwright.
-        from probesite.agents import pixels, scripted
+        from probesite.agents import harness, pixels, scripted
         from probesite.env.play import DEFAULT_BUDGET, Assist
         from probesite.env.screen import DEFAULT_VIEWPORT
 
+        if self.name == "harness":
+            return harness.HarnessAgent(self.harness, self._size() or scripted.DEFAULT_VIEWPORT)
         if self.name not in IN_THE_ENVIRONMENT:
             return scripted.ScriptedAgent(self.name, self._size() or scripted.DEFAULT_VIEWPORT)
         if self.assist not in (None, *get_args(Assist)):
@@ -58,6 +61,10 @@ class AgentChoice:
         if name not in IN_THE_ENVIRONMENT and (self.budget or self.assist not in (None, "none")):
             raise InputError(
                 "--budget and --assist are rules of the screenshot environment. Use them with --agent act."
+            )
+        if self.harness and name != "harness":
+            raise InputError(
+                f"harness.{next(iter(self.harness))} is a setting of --agent harness. Give that, or drop it."
             )
         if self.command and self.viewport:
             raise InputError("A command opens its own browser, so --viewport cannot reach it. Set the size there.")

@@ -10,10 +10,12 @@ from playwright.sync_api import ElementHandle, Frame, Page
 
 from probesite.core.driver import StuckError
 
+_SCRIPTS = Path(__file__).with_name("js")
+
 
 @functools.cache
-def script(name: str) -> str:
-    return (Path(__file__).with_name("js") / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")
+def script(name: str, folder: Path = _SCRIPTS) -> str:
+    return (folder / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")
 
 
 def centre(element: ElementHandle) -> tuple[float, float]:
@@ -41,7 +43,7 @@ class Finder:
     def all(self, roles: Sequence[str], name: str | None = None) -> list[ElementHandle]:
         """Every element with one of these roles that is not hidden from a screen reader."""
         named = f"[name={json.dumps(name, ensure_ascii=False)}s]" if name else ""
-        scopes: list[Frame | ElementHandle] = [*self._page.frames, *self._inside_closed_roots()]
+        scopes: list[Frame | ElementHandle] = [*self._page.frames, *inside_closed_roots(self._page)]
         return [
             found for scope in scopes for role in roles for found in scope.query_selector_all(f"role={role}{named}")
         ]
@@ -65,25 +67,26 @@ class Finder:
         button = self.one(["button"], name, None)
         return button is not None and button.is_enabled()
 
-    def _inside_closed_roots(self) -> list[ElementHandle]:
-        # No selector enters a closed root, but the DevTools protocol does, which is how agents' tools get in.
-        session = self._page.context.new_cdp_session(self._page)
-        try:
-            roots = list(_closed_roots(session.send("DOM.getDocument", {"depth": -1, "pierce": True})["root"]))
-            for node_id in roots:
-                root = session.send("DOM.resolveNode", {"nodeId": node_id})["object"]["objectId"]
-                call = {
-                    "objectId": root,
-                    "functionDeclaration": script("keep_root"),
-                    "arguments": [{"objectId": root}],
-                }
-                session.send("Runtime.callFunctionOn", call)
-        finally:
-            session.detach()
-        if not roots:
-            return []
-        handles = self._page.evaluate_handle(script("kept_roots")).get_properties().values()
-        return [element for handle in handles if (element := handle.as_element())]
+
+def inside_closed_roots(page: Page) -> list[ElementHandle]:
+    # No selector enters a closed root, but the DevTools protocol does, which is how agents' tools get in.
+    session = page.context.new_cdp_session(page)
+    try:
+        roots = list(_closed_roots(session.send("DOM.getDocument", {"depth": -1, "pierce": True})["root"]))
+        for node_id in roots:
+            root = session.send("DOM.resolveNode", {"nodeId": node_id})["object"]["objectId"]
+            call = {
+                "objectId": root,
+                "functionDeclaration": script("keep_root"),
+                "arguments": [{"objectId": root}],
+            }
+            session.send("Runtime.callFunctionOn", call)
+    finally:
+        session.detach()
+    if not roots:
+        return []
+    handles = page.evaluate_handle(script("kept_roots")).get_properties().values()
+    return [element for handle in handles if (element := handle.as_element())]
 
 
 def _closed_roots(node: dict[str, Any]) -> Iterator[int]:

@@ -39,7 +39,7 @@ def run(
     ] = None,
     agent: Annotated[
         str | None,
-        Option(metavar="NAME", help="A built-in agent in place of a command: reference, naive, act or trace."),
+        Option(metavar="NAME", help="A built-in agent in place of a command: reference, naive, act, trace or harness."),
     ] = None,
     suite: Annotated[
         str | None, Option(metavar="NAME", help="A suite to run. By default probes, or hidden for act and trace.")
@@ -58,7 +58,11 @@ def run(
     time_scale: Annotated[float, Option(metavar="X", help="Multiplies the scenarios' waits.")] = 1,
     settings: Annotated[
         list[str] | None,
-        Option("--set", metavar="KEY=VALUE", help="A setting, for the scenarios that have it. May be repeated."),
+        Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help="A setting of the scenarios that have it, or harness.NAME. May be repeated.",
+        ),
     ] = None,
     out: Annotated[
         Path | None, Option(metavar="DIR", help="The run's folder. By default a new one in probesite-runs/.")
@@ -125,11 +129,13 @@ def run(
     from probesite.server.connection import connect
     from probesite.store.run_folder import RUNS, RunFolder
 
-    choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist)
+    options = dict(map(_setting, settings or ()))
+    harness = {key.removeprefix("harness."): options.pop(key) for key in list(options) if key.startswith("harness.")}
+    choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist, harness)
     flags = ModelFlags(llm_url, dialect or (), price or (), llm_timeout, judge_url, judge_model)
     earlier = RunFolder.open(manifest).read_manifest() if manifest else None
     if manifest and earlier:
-        _refuse_beside_a_manifest(context)
+        _refuse_beside_a_manifest(context, sets_a_task=bool(options))
         choice = repeat.agent_of(earlier, manifest, choice)
         flags = flags.completed_from(earlier, manifest)
     if not flags.llm_url and any("{llm_url}" in argument for argument in choice.command):
@@ -148,13 +154,15 @@ def run(
                 repeats=repeats,
                 twins=twins,
                 models=list(dict.fromkeys(model or ())),
-                options=dict(map(_setting, settings or ())),
+                options=options,
                 time_scale=time_scale,
                 timeout_s=timeout,
                 jobs=jobs or DEFAULT_JOBS,
             )
         plan = flags.added_to(plan)
         # Whatever can be refused is refused now, before an episode is paid for.
+        if choice.name == "harness" and not (plan.models and plan.upstream):
+            raise InputError("--agent harness needs a model. Give --model NAME and --llm-url URL.")
         if pixels_only:
             require_pointer_only(list(plan.scenarios))
         if server is None:
@@ -174,8 +182,10 @@ def run(
         raise Exit(GATE_FAILED)
 
 
-def _refuse_beside_a_manifest(context: Context) -> None:
+def _refuse_beside_a_manifest(context: Context, *, sets_a_task: bool) -> None:
     for parameter in context.command.params:
+        if parameter.name == "settings" and not sets_a_task:
+            continue
         source = context.get_parameter_source(parameter.name or "")
         if parameter.name in _DECIDED_BY_A_MANIFEST and source and source.name != "DEFAULT":
             raise InputError(f"--manifest decides the tasks, so {parameter.opts[0]} cannot be given with it. Drop one.")

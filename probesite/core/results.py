@@ -26,6 +26,8 @@ class Manifest(Model):
     act_url: str | None = None
     model_id: str | None = None
     """What the `act` server calls its model."""
+    harness: dict[str, Any] = Field(default_factory=dict)
+    """The settings of `--agent harness`."""
     llm_url: str | None = None
     prices: dict[str, tuple[float, float]] = Field(default_factory=dict)
     dialects: tuple[str, ...] = ()
@@ -60,6 +62,7 @@ class EpisodeResult(Model):
     actions: int | None = None
     reference_actions: int | None = None
     model_calls: int | None = None
+    failed_calls: int | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
     rewritten: int | None = None

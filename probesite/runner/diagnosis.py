@@ -11,6 +11,10 @@ def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
     if faults := [episode for episode in episodes if episode.verdict.reason == "harness_error"]:
         count = f"{len(faults)} of {len(episodes)} episodes"
         return SetupError(f"{count} met a fault of probesite's or of its set-up. {faults[0].verdict.summary}")
+    if episodes and all(e.model_calls and e.model_calls == e.failed_calls for e in episodes):
+        traffic = folder.read_evidence(episodes[0].folder).report.traffic
+        cause = traffic.last_failure if traffic else None
+        return SetupError(f"Every model call failed: {cause}. Check the agent's key, --model and --llm-url.")
     if not episodes or any(episode.verdict.reason != "never_opened" for episode in episodes):
         return None
     causes = []

@@ -26,6 +26,8 @@ def agent_of(manifest: Manifest, source: Path, given: AgentChoice) -> AgentChoic
             raise InputError(f"A key was kept out of {source}, so its agent cannot be started. Give the agent again.")
     if given.name and manifest.viewport:
         given = replace(given, viewport=given.viewport or "{}x{}".format(*manifest.viewport))
+    if given.name == "harness":
+        given = replace(given, harness={**manifest.harness, **given.harness})
     if given.name in IN_THE_ENVIRONMENT:
         given = replace(given, budget=given.budget or manifest.budget, assist=given.assist or manifest.assist)
     return given

@@ -1,0 +1,4 @@
+(ref) => {
+  const element = window[Symbol.for("harness")]?.elements.get(ref);
+  return element?.isConnected ? element : null;
+};
