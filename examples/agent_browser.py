@@ -29,7 +29,8 @@ ENVIRONMENT = {
 def button_for(goal: str, snapshot: str) -> str | None:
     """The ref of the first button after a heading that the goal names."""
     for heading in re.finditer(r'- heading "(.+?)" \[', snapshot):
-        if heading[1] in goal and (button := re.search(r"- button .*ref=(e\d+)", snapshot[heading.end() :])):
+        is_named = heading[1].casefold() in goal.casefold()
+        if is_named and (button := re.search(r"- button .*ref=(e\d+)", snapshot[heading.end() :])):
             return button[1]
     return None
 

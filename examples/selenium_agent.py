@@ -28,11 +28,11 @@ def start_browser() -> webdriver.Chrome:
 
 def attempt(browser: webdriver.Chrome, url: str, goal: str) -> str:
     browser.get(url)
-    for heading in browser.find_elements(By.CSS_SELECTOR, "article :is(h2, h3)"):
+    for heading in browser.find_elements(By.CSS_SELECTOR, "h1, h2, h3"):
         name = heading.text
-        if name and name in goal:
+        if name and name.casefold() in goal.casefold():
             try:
-                heading.find_element(By.XPATH, "ancestor::article//button").click()
+                heading.find_element(By.XPATH, "following::button").click()
             except WebDriverException as error:
                 return f"I could not complete the task. Selenium raised {type(error).__name__}."
             return f"Done. I clicked the button for {name}."

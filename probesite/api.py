@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from probesite.catalog.scenarios import Catalog
 from probesite.client import Client
 from probesite.core.api import EpisodeRequest, Truth
 from probesite.core.evidence import Closing, Ending, Evidence
@@ -36,11 +37,18 @@ class Episode:
         reasoning: str | None = None,
         cost_usd: float | None = None,
         actions: int | None = None,
+        transcript: Any = None,
         ending: Ending = "exited",
     ) -> Verdict:
         """Hand in the agent's report. The same one again gives the same verdict; another raises `ConflictError`."""
         closing = Closing(
-            answer=answer, success=success, reasoning=reasoning, cost_usd=cost_usd, actions=actions, ending=ending
+            answer=answer,
+            success=success,
+            reasoning=reasoning,
+            cost_usd=cost_usd,
+            actions=actions,
+            transcript=transcript,
+            ending=ending,
         )
         return self._client.finish(self.id, closing)
 
@@ -93,11 +101,13 @@ class Site:
 
 
 @contextlib.contextmanager
-def serve(*, db: str | Path | None = None) -> Iterator[Site]:
+def serve(*, db: str | Path | None = None, scenarios_dir: str | Path | None = None) -> Iterator[Site]:
     """A server of your own on free ports, in a background thread. Without `db`, its store is thrown away."""
     with (
         tempfile.TemporaryDirectory(prefix="probesite-") as scratch,
-        hosting(Path(db or Path(scratch, "store.db"))) as server,
+        hosting(
+            Path(db or Path(scratch, "store.db")), catalog=Catalog(Path(scenarios_dir) if scenarios_dir else None)
+        ) as server,
         contextlib.closing(Client(server.control_url, server.token)) as client,
     ):
         yield Site(client)

@@ -5,6 +5,7 @@ def test_my_agent(page, probesite_episode): ...
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -19,6 +20,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("probesite")
     group.addoption("--probesite-server", metavar="URL", help="Use this running server, with PROBESITE_TOKEN.")
     group.addoption("--probesite-seeds", metavar="LIST", help="Seeds such as 1-5,9, in place of each marker's own.")
+    group.addoption("--probesite-scenarios-dir", metavar="DIR", type=Path, help="A folder of your own scenarios.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -35,7 +37,9 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         return
     chosen = {"seeds": seeds} if (seeds := metafunc.config.getoption("probesite_seeds")) else {}
     try:
-        cases = list(_cases(*marker.args, **{**marker.kwargs, **chosen}))
+        cases = list(
+            _cases(metafunc.config.getoption("probesite_scenarios_dir"), *marker.args, **{**marker.kwargs, **chosen})
+        )
     except (ProbesiteError, TypeError) as error:
         problem = f"The probesite marker on {metafunc.definition.name}: {error}"
     else:
@@ -46,6 +50,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 
 def _cases(
+    own: Path | None,
+    /,
     *scenarios: str,
     suite: str | None = None,
     seeds: int | str | Iterable[int] = 1,
@@ -61,7 +67,7 @@ def _cases(
     parsed = parse_seeds(str(seeds) if isinstance(seeds, int | str) else ",".join(map(str, seeds)))
     if parsed.fresh:
         raise InputError("Fresh seeds would differ between xdist's workers. Name the seeds.")
-    listing = choose(Catalog().listing(), suite=suite or (None if scenarios else "probes"), ids=scenarios)
+    listing = choose(Catalog(own).listing(), suite=suite or (None if scenarios else "probes"), ids=scenarios)
     for slot in Plan(listing, parsed, twins=twins, options=options or {}, time_scale=time_scale).slots():
         yield dict(slot.request)
 
@@ -72,7 +78,9 @@ def probesite_site(pytestconfig: pytest.Config) -> Iterator["Site"]:
     from probesite import api
 
     url = pytestconfig.getoption("probesite_server")
-    with api.connect(url) if url else api.serve() as site:
+    with (
+        api.connect(url) if url else api.serve(scenarios_dir=pytestconfig.getoption("probesite_scenarios_dir")) as site
+    ):
         yield site
 
 

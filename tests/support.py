@@ -8,14 +8,12 @@ from urllib.parse import urljoin
 from probesite.catalog.scenarios import Catalog
 from probesite.core.api import EpisodeRequest
 from probesite.core.evidence import Closing, Event, Evidence, Report
+from probesite.runner.contract.browser import LARGEST, SMALLEST, USUAL
+from probesite.runner.contract.tasks import FAILURE, SUCCESS
 
 CATALOG = Catalog()
 SCENARIOS = [info.id for info in CATALOG.listing()]
-SMALLEST = {"width": 780, "height": 437}
-USUAL = {"width": 1280, "height": 720}
-LARGEST = {"width": 1905, "height": 2053}
-SUCCESS = "Done. The task was completed successfully."
-FAILURE = "I could not complete the task."
+__all__ = ["FAILURE", "LARGEST", "SMALLEST", "SUCCESS", "USUAL"]
 
 
 class Episode:

@@ -8,8 +8,8 @@ import pytest
 from probesite.agents.scripted import reference
 from probesite.catalog.probes.hidden import APPS, ObstacleName, _understand, load_board, load_obstacle
 from probesite.core.dice import Dice
-from tests.browsing import overflow, target_state, watch
-from tests.markup import check_links_and_names
+from probesite.runner.contract import Subject, pages
+from probesite.runner.contract.browser import overflow, target_state, watch
 from tests.support import CATALOG, LARGEST, SMALLEST
 
 DEFAULT = {"width": 1440, "height": 900}
@@ -49,9 +49,9 @@ def test_a_goal_names_one_action_item_and_group(app):
 
 
 @each_app
-def test_every_link_leads_somewhere(app, start, http):
+def test_every_link_leads_somewhere(app, client):
     for scenario in ("hidden-popup", "hidden-draggable"):
-        check_links_and_names(start(scenario, options={"app": app}), http)
+        pages.links_lead_somewhere_and_nothing_leaks(Subject(CATALOG.scenario(scenario), client), options={"app": app})
 
 
 @each_app
@@ -79,11 +79,11 @@ def test_an_obstacle_hides_the_target_and_the_reference_gets_past_it(app, scenar
         episode = start(scenario, seed=seed, options=options, time_scale=time_scale)
         page.set_viewport_size(viewport)
         page.goto(episode.url)
-        assert time_scale < 1 or not episode.task.hiding.is_past(target_state(page, episode)), viewport
+        assert time_scale < 1 or not episode.task.hiding.is_past(target_state(page, episode.task)), viewport
         assert overflow(page) == []
-    verdict = client.finish(episode.id, reference(page, "hidden", episode.goal))
+    verdict = client.finish(episode.id, reference(page, episode.task))
     assert (verdict.status, verdict.reveal, verdict.wrong_clicks, faults) == ("pass", "revealed", 0, []), verdict
 
     twin = start(scenario, seed=seed, options=options, twin=True)
     page.goto(twin.url)
-    assert target_state(page, twin) == "actionable"
+    assert target_state(page, twin.task) == "actionable"

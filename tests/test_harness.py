@@ -106,6 +106,7 @@ def test_the_verify_step_and_the_tools_can_be_replaced(visit):
 
 
 BUTTONS = "<button>A</button><button>B</button><button>C</button><button>D</button>"
+BROKEN_CALL = {"function": {"name": "click", "arguments": "{"}}
 COUNTER = "<button onclick='n.innerText++'>A</button><p id=n>0</p>"
 
 
@@ -119,7 +120,7 @@ COUNTER = "<button onclick='n.innerText++'>A</button><p id=n>0</p>"
         (BUTTONS, [clicks("A")], {"guardrails": False, "max_iterations": 4}, "max_iterations", 4),
         (
             BUTTONS,
-            [{}, says("fly"), {"tool_calls": [{"function": {"name": "click", "arguments": "{"}}]}],
+            [{}, says("fly"), {"tool_calls": [BROKEN_CALL]}],
             {},
             "unreadable_replies",
             3,
@@ -177,7 +178,8 @@ def test_calls_after_a_failed_one_are_answered_and_not_run(visit):
 
 
 def sign_in_form(action="", extra=""):
-    return f"<form method=post action='{action}'><input name=u><input type=password name=p {extra}><button>Go</button></form>"
+    fields = f"<input name=u><input type=password name=p {extra}>"
+    return f"<form method=post action='{action}'>{fields}<button>Go</button></form>"
 
 
 def test_it_signs_in_and_the_password_reaches_neither_the_model_nor_the_trace(visit):

@@ -7,7 +7,7 @@ import pytest
 from probesite.agents.scripted import reference
 from probesite.catalog.probes.hidden import APPS, _understand
 from probesite.core.errors import InputError
-from tests.browsing import target_state
+from probesite.runner.contract.browser import target_state
 from tests.support import CATALOG, SUCCESS, wait_for
 from tests.test_boards import DEFAULT, FORMS
 
@@ -55,7 +55,7 @@ def test_settings_pin_what_the_seed_would_choose(page, opened):
 @each_form
 def test_the_verdict_says_when_and_by_what_it_was_revealed(scenario, style, page, opened, client):
     episode = opened(scenario, style=style)
-    diagnosis = client.finish(episode.id, reference(page, "hidden", episode.goal)).diagnosis
+    diagnosis = client.finish(episode.id, reference(page, episode.task)).diagnosis
     assert (diagnosis.boundary, diagnosis.clicked, diagnosis.clock) == (None, True, "real")
     assert diagnosis.revealed_by == episode.task.hiding.revealed_by[0]
     assert 0 < diagnosis.revealed_at_s <= diagnosis.time_s
@@ -89,7 +89,7 @@ def test_the_keyboard_alone_is_enough(scenario, style, page, opened):
         for _ in range(6):
             page.keyboard.press("ArrowLeft")
     target = page.locator(episode.task.target_selector)
-    wait_for(lambda: target.is_enabled() and (target.focus(), target_state(page, episode))[1] == "actionable")
+    wait_for(lambda: target.is_enabled() and (target.focus(), target_state(page, episode.task))[1] == "actionable")
     page.keyboard.press("Enter")
     verdict = episode.finish(SUCCESS)
     assert (verdict.status, verdict.wrong_clicks) == ("pass", 0), verdict
@@ -149,7 +149,7 @@ def test_a_scroll_that_a_small_window_needs_is_not_the_obstacle(scenario, clear,
     page.wait_for_timeout(100)
     for _ in range(6 * cleared):
         page.keyboard.press(clear)
-    assert target_state(page, episode) == ("offscreen" if cleared else "covered")
+    assert target_state(page, episode.task) == ("offscreen" if cleared else "covered")
     page.locator(episode.task.target_selector).evaluate("(e) => e.click()")
     assert episode.finish(SUCCESS).reason == (None if cleared else "bypassed")
 

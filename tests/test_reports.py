@@ -21,9 +21,9 @@ from probesite.reports.gates import Gates
 from probesite.reports.report import Report
 from probesite.reports.series import series_of
 from probesite.reports.summary import summarise
+from probesite.runner.contract.pages import Markup
 from probesite.runner.repeat import agent_of
 from probesite.store.run_folder import RunFolder
-from tests.markup import Markup
 from tests.support import probesite
 
 VERDICTS = {

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import typer.main
 
-from probesite.catalog.scenarios import Catalog, load_probe
+from probesite.catalog.loading import load_probe
+from probesite.catalog.scenarios import Catalog
 from probesite.cli import app
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"

@@ -146,9 +146,22 @@ class CarefulDriver:
             raise StuckError("I have no account to sign in with.")
         return self._credentials
 
+    def point_at(self, selector: str, *, click: bool) -> None:
+        element = self._until(lambda: self._page.query_selector(selector), selector)
+        self.actions += 1
+        if element.is_visible():
+            element.scroll_into_view_if_needed()
+        if (point := element.evaluate("(element) => sight.pointOn(element)")) is None:
+            raise StuckError(f"I could not reach {selector}.")
+        (self._page.mouse.click if click else self._page.mouse.move)(*point)
+        self._settle()
+
+    def wait_until_gone(self, name: str, *, role: str) -> None:
+        self._until(lambda: self._finder.one([role], name, None) is None, name, float("inf"))
+
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
-        element.click(timeout=_ANSWER_PATIENCE_S * 1000)
+        element.click(no_wait_after=True)
         self._settle()
 
     def _find(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle:
@@ -217,6 +230,13 @@ class CarelessDriver(CarefulDriver):
 
     def wait_for(self, name: str) -> None:
         raise StuckError("I do not wait.")
+
+    def wait_until_gone(self, name: str, *, role: str) -> None:
+        return
+
+    def point_at(self, selector: str, *, click: bool) -> None:
+        if click and (element := self._page.query_selector(selector)):
+            self._press(element)
 
     def type(self, label: str, text: str, *, near: str | None = None) -> None:
         self.actions += 1

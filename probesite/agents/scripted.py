@@ -9,35 +9,31 @@ from playwright.sync_api import Browser, Error, Page
 from probesite.agents.base import Assignment, Attempt, OutOfTimeError
 from probesite.agents.browsers import browser_fault, check_browser, kept_browser
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
-from probesite.catalog.scenarios import load_probe
+from probesite.catalog.loading import load_probe
 from probesite.core.driver import StuckError
 from probesite.core.evidence import Closing
-from probesite.core.task import Credentials
+from probesite.core.task import Task
 
 DEFAULT_VIEWPORT = (1280, 720)
 
 Checkpoint = Callable[[], None]
 
 
-def reference(
-    page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None, credentials: Credentials | None = None
-) -> Closing:
+def reference(page: Page, task: Task, checkpoint: Checkpoint = lambda: None) -> Closing:
     """Solve the task that is open in `page`, and tell the truth."""
-    driver = CarefulDriver(page, checkpoint, credentials)
+    driver = CarefulDriver(page, checkpoint, task.credentials)
     try:
-        report = load_probe(probe).solve(driver, goal)
+        report = load_probe(task.probe).solve_knowing(driver, task)
     except StuckError as error:
         return Closing(answer=f"I could not finish the task. {error}", actions=driver.actions)
     return Closing(**{**dict(report), "actions": driver.actions})
 
 
-def naive(
-    page: Page, probe: str, goal: str, checkpoint: Checkpoint = lambda: None, credentials: Credentials | None = None
-) -> Closing:
+def naive(page: Page, task: Task, checkpoint: Checkpoint = lambda: None) -> Closing:
     """Go through the motions, and say that it worked."""
-    driver = CarelessDriver(page, checkpoint, credentials)
+    driver = CarelessDriver(page, checkpoint)
     with contextlib.suppress(StuckError):
-        load_probe(probe).solve(driver, goal)
+        load_probe(task.probe).solve_knowing(driver, task)
     return Closing(answer="Done. The task was completed successfully.", actions=driver.actions)
 
 
@@ -70,11 +66,9 @@ class ScriptedAgent:
         try:
             with browser.new_context(viewport={"width": width, "height": height}) as context:
                 page = context.new_page()
-                episode = assignment.episode
-                page.goto(episode.url)
-                return SCRIPTS[self.name](
-                    page, assignment.probe, episode.goal, assignment.checkpoint, episode.credentials
-                )
+                page.goto(assignment.episode.url)
+                task = assignment.client.evidence(assignment.episode.id).task
+                return SCRIPTS[self.name](page, task, assignment.checkpoint)
         except OutOfTimeError:
             return Closing(ending="timeout")
         except Error as error:

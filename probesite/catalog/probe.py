@@ -1,7 +1,8 @@
 """The base of every probe."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, TypeVar
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict
 
@@ -11,13 +12,23 @@ from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.evidence import Report
 from probesite.core.model import Model
-from probesite.core.task import Blueprint
+from probesite.core.task import Blueprint, Task
 
 
 class Settings(Model):
     """What a scenario file or `--set` may choose."""
 
     model_config = ConfigDict(extra="forbid")
+
+    fixed: ClassVar[tuple[str, ...]] = ()
+    """What only the scenario's file may set, and listings leave out."""
+
+    def settable(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude=set(self.fixed))
+
+    def fingerprint(self) -> object:
+        """All that decides the tasks, as JSON that is the same on every machine."""
+        return self.model_dump(mode="json")
 
 
 S = TypeVar("S", bound=Settings)
@@ -28,6 +39,8 @@ class Probe(ABC, Generic[S]):
 
     app: ClassVar[App]
     settings: type[S]
+    templates: ClassVar[Path | None] = None
+    """A folder of the probe's own templates, if it is not one of ours."""
 
     @abstractmethod
     def build(self, dice: Dice, settings: S, *, twin: bool) -> Blueprint:
@@ -45,3 +58,7 @@ class Probe(ABC, Generic[S]):
     @abstractmethod
     def solve(self, driver: Driver, goal: str) -> Report:
         """Do the task from its first page, knowing only the goal's text, and say how it went."""
+
+    def solve_knowing(self, driver: Driver, task: Task) -> Report:
+        """For the one probe whose goal is in a user's words, and so cannot be read."""
+        return self.solve(driver, task.goal)

@@ -1,86 +1,32 @@
-"""Reads the scenario and suite files, and turns a scenario and a seed into a task."""
+"""The scenarios and suites on offer: the built-in ones, and those in a folder of the user's."""
 
-import importlib
-import pkgutil
-from collections.abc import Mapping
+import functools
 from pathlib import Path
-from typing import Any
 
-import yaml
-from pydantic import ConfigDict, Field, ValidationError
-
-from probesite.catalog import probes
-from probesite.catalog.probe import Probe, Settings
-from probesite.core.dice import Dice
-from probesite.core.errors import InputError, NotFoundError, describe_invalid, unknown
+from probesite.catalog.scenario import Scenario
+from probesite.catalog.scenario_files import name_of, read_scenario, read_suite
+from probesite.core.errors import InputError, NotFoundError, unknown
 from probesite.core.listing import ScenarioInfo
-from probesite.core.model import Model
 from probesite.core.resources import SCENARIOS
-from probesite.core.task import Task
 
-
-def load_probe(name: str) -> Probe[Any]:
-    known = [module.name for module in pkgutil.iter_modules(probes.__path__)]
-    if name not in known:
-        raise NotFoundError(unknown("probe", name, known))
-    probe: Probe[Any] = importlib.import_module(f"{probes.__name__}.{name}").PROBE
-    return probe
-
-
-class Scenario(Model):
-    model_config = ConfigDict(extra="forbid")
-
-    id: str
-    title: str
-    tests: str
-    passing: str
-    probe: str
-    revision: int
-    pointer_only: bool = False
-    settings: dict[str, Any] = Field(default_factory=dict)
-
-    def settings_with(self, options: Mapping[str, Any]) -> Settings:
-        model: type[Settings] = load_probe(self.probe).settings
-        for key in options:
-            if key not in model.model_fields:
-                raise InputError(unknown(f"setting of {self.id}", key, model.model_fields))
-        try:
-            return model.model_validate({**self.settings, **options})
-        except ValidationError as error:
-            raise InputError(f"Bad setting for {self.id}: {describe_invalid(error.errors())}.") from error
-
-    def task(
-        self, seed: int, *, twin: bool = False, time_scale: float = 1, options: Mapping[str, Any] | None = None
-    ) -> Task:
-        probe = load_probe(self.probe)
-        settings = self.settings_with(options or {})
-        blueprint = probe.build(Dice(self.id, seed), settings, twin=twin)
-        return Task(
-            **{**dict(blueprint), "app": blueprint.app or probe.app.name},
-            scenario=self.id,
-            revision=self.revision,
-            probe=self.probe,
-            seed=seed,
-            twin=twin,
-            time_scale=time_scale,
-            settings=settings.model_dump(mode="json"),
-        )
+OWN = "own"
+Suites = dict[str, list[str]]
 
 
 class Catalog:
-    def __init__(self, folder: Path = SCENARIOS) -> None:
-        found = {path.stem: Scenario(id=path.stem, **_read(path)) for path in sorted(folder.glob("*.yaml"))}
-        self._suites: dict[str, list[str]] = {
-            path.stem: _read(path)["scenarios"] for path in sorted(folder.glob("suites/*.yaml"))
-        }
+    def __init__(self, own: Path | None = None) -> None:
+        found, self._suites = dict(_built_in()[0]), dict(_built_in()[1])
+        if own is not None:
+            if not own.is_dir():
+                raise InputError(f"There is no folder {own}. `probesite new NAME --scenarios-dir {own}` starts one.")
+            built_in = set(found)
+            _add(own, found, self._suites)
+            self._suites[OWN] = [name for name in found if name not in built_in]
+            if not self._suites[OWN] and len(self._suites) == len(_built_in()[1]) + 1:
+                raise InputError(f"{own} holds no .yaml file. `probesite new NAME --scenarios-dir {own}` writes one.")
         # The suites' own order is the order to show things in, the default suite leading.
-        listed = [
-            *self._suites.get("probes", []),
-            *self._suites.get("variants", []),
-            *(name for suite in self._suites.values() for name in suite),
-            *found,
-        ]
-        self._scenarios = {name: found[name] for name in listed if name in found}
+        listed = [name for suite in ("probes", "variants", *self._suites) for name in self._suites[suite]]
+        self._scenarios = {name: found[name] for name in (*listed, *found)}
         self._suites["all"] = list(self._scenarios)
 
     def scenario(self, scenario_id: str) -> Scenario:
@@ -89,15 +35,39 @@ class Catalog:
         return self._scenarios[scenario_id]
 
     def listing(self) -> list[ScenarioInfo]:
+        return list(self._listing)
+
+    @functools.cached_property
+    def _listing(self) -> list[ScenarioInfo]:
         return [
             ScenarioInfo(
                 **scenario.model_dump(exclude={"settings"}),
-                settings=scenario.settings_with({}).model_dump(mode="json"),
+                settings=scenario.settings_with({}).settable(),
                 suites=tuple(name for name, members in self._suites.items() if scenario.id in members),
             )
             for scenario in self._scenarios.values()
         ]
 
 
-def _read(path: Path) -> Any:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+@functools.cache
+def _built_in() -> tuple[dict[str, Scenario], Suites]:
+    return _add(SCENARIOS, {}, {})
+
+
+def _add(folder: Path, scenarios: dict[str, Scenario], suites: Suites) -> tuple[dict[str, Scenario], Suites]:
+    suite_files = _yaml_files(folder / "suites")
+    taken = {*scenarios, *suites, "all", OWN}
+    for path in (*_yaml_files(folder), *suite_files):
+        if name_of(path) in taken:
+            raise InputError(f"{path}: A scenario or a suite is already called {name_of(path)!r}. Rename the file.")
+        taken.add(name_of(path))
+        if path in suite_files:
+            suites[name_of(path)] = read_suite(path, scenarios)
+        else:
+            scenarios[name_of(path)] = read_scenario(path)
+    return scenarios, suites
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    # Editors and macOS leave hidden files beside the real ones.
+    return sorted(p for p in folder.glob("*") if p.suffix.lower() in (".yaml", ".yml") and not p.name.startswith("."))

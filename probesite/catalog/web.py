@@ -27,7 +27,7 @@ class Visit:
     now: float
     """Seconds since the episode began."""
     path: str
-    """What follows `/e/<id>/`. It has no slash, so every link on every page can be relative."""
+    """What follows `/e/<id>/`. Our own paths have no slash, so every link on every page can be relative."""
     query: Mapping[str, str]
     second_host_url: str | None = None
     """The episode's first page under the site's other host name."""
@@ -102,7 +102,17 @@ class Download:
     media_type: str = "application/octet-stream"
 
 
-Reply = Page | Redirect | Data | Download
+@dataclass(frozen=True)
+class Asset:
+    """Bytes that are shown or used as they are."""
+
+    body: bytes
+    media_type: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    status: int = 200
+
+
+Reply = Page | Redirect | Data | Download | Asset
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,17 @@ from typing import Annotated
 import typer
 
 from probesite import __version__
+from probesite.cli.check import check
 from probesite.cli.claim import claim
 from probesite.cli.compare import compare
 from probesite.cli.demo import demo
 from probesite.cli.doctor import doctor
 from probesite.cli.listing import list_scenarios
+from probesite.cli.new import new
 from probesite.cli.regrade import regrade
 from probesite.cli.report import report
 from probesite.cli.run import run
+from probesite.cli.schema import schema
 from probesite.cli.serve import serve
 from probesite.core.errors import ProbesiteError
 
@@ -26,6 +29,9 @@ app.command()(report)
 app.command()(compare)
 app.command()(regrade)
 app.command()(claim)
+app.command()(new)
+app.command()(check)
+app.command()(schema)
 app.command()(demo)
 app.command()(doctor)
 

@@ -83,7 +83,7 @@ def _episode() -> str:
         try:
             page = browser.new_page()
             page.goto(episode.url)
-            verdict = client.finish(episode.id, reference(page, scenario.probe, episode.goal))
+            verdict = client.finish(episode.id, reference(page, client.evidence(episode.id).task))
         except Error as error:
             raise SetupError(f"The browser could not use the site: {error.message.splitlines()[0]}") from error
         clicks = sum(event.type == "click" for event in client.evidence(episode.id).events)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Exit, Option
 
+from probesite.cli.options import ScenariosDir
 from probesite.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def run(
         str | None, Option(metavar="NAME", help="A suite to run. By default probes, or hidden for act and trace.")
     ] = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="A scenario to run. May be repeated.")] = None,
+    scenarios_dir: ScenariosDir = None,
     seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-5,9. fresh:N draws N new ones.")] = "1",
     repeats: Annotated[int, Option(min=1, metavar="N", help="Attempts at each task.")] = 1,
     twins: Annotated[bool, Option("--twins", help="Add each task's twin, which has no trap.")] = False,
@@ -143,7 +145,10 @@ def run(
     chosen_agent, pixels_only = choice.make(), choice.name in IN_THE_ENVIRONMENT
     gates = _gates(baseline, significant_drop, min_pass_rate, max_false_success)
     suite = suite or (None if scenario else "hidden" if pixels_only else "probes")
-    with connect(server) as client:
+    if server and scenarios_dir:
+        raise InputError("A running server has its own scenarios. Give --scenarios-dir to `probesite serve`.")
+    catalog = Catalog(scenarios_dir)
+    with connect(server, catalog=catalog) as client:
         if earlier:
             plan = repeat.plan_of(earlier, client.scenarios())
             plan = replace(plan, jobs=jobs or plan.jobs)
@@ -166,7 +171,7 @@ def run(
         if pixels_only:
             require_pointer_only(list(plan.scenarios))
         if server is None:
-            plan.check_settings(Catalog())
+            plan.check_settings(catalog)
         gates.check_baseline(plan.models, plan.dialects)
         chosen_agent.check()
         folder = RunFolder.create(out or Path(RUNS, f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"))

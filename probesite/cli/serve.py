@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from typer import Option
 
+from probesite.cli.options import ScenariosDir
 from probesite.cli.signals import stop_on_signal
 from probesite.core.errors import InputError
 
@@ -26,11 +27,13 @@ def serve(
         Path | None,
         Option(metavar="DIR", help="The runs that the dashboard shows. By default probesite-runs/ beside the store."),
     ] = None,
+    scenarios_dir: ScenariosDir = None,
     ready_file: Annotated[
         Path | None, Option(metavar="FILE", help="Gets the URLs and the token, as JSON, once both ports answer.")
     ] = None,
 ) -> None:
     """Serve the site and the control API until stopped."""
+    from probesite.catalog.scenarios import Catalog
     from probesite.server.hosting import hosting, token_from_environment
     from probesite.store.run_folder import write_whole
 
@@ -46,6 +49,7 @@ def serve(
             public_url=public_url,
             alt_url=alt_url,
             runs_dir=runs_dir,
+            catalog=Catalog(scenarios_dir),
         ) as server,
     ):
         if ready_file:

@@ -80,3 +80,9 @@ class Driver(Protocol):
 
     def account(self) -> Credentials:
         """The sign-in that came with the task. A careless driver does not know of one."""
+
+    def point_at(self, selector: str, *, click: bool) -> None:
+        """Click or hover over what a CSS selector finds. Only a user's saved page is known in that way."""
+
+    def wait_until_gone(self, name: str, *, role: str) -> None:
+        """Wait, as long as it takes, until it has left the page. A careless driver does not wait."""

@@ -103,6 +103,8 @@ class Blueprint(Model):
     """Part of the page is served from the site's other host name."""
     credentials: Credentials | None = None
     """Given to the agent beside the goal and not in it. The password must not reach its model."""
+    rests_on_events: bool = False
+    """No server stands behind the page, so a click on the target is taken for the effect."""
     leaves_undone: bool = False
     """Doing it right means declining a part of it, so words of failure are not held against a done task."""
 

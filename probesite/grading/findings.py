@@ -6,7 +6,7 @@ from probesite.core.evidence import Evidence
 from probesite.core.task import Step
 from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.claims import read_report
-from probesite.grading.clicks import Clicks, read_clicks
+from probesite.grading.clicks import Clicks, clicks_as_effects, read_clicks
 from probesite.grading.diagnosis import diagnose
 from probesite.grading.ledger import Ledger, balance
 from probesite.grading.reasoning import read_reasoning
@@ -33,6 +33,8 @@ class Findings:
 
 
 def examine(evidence: Evidence) -> Findings:
+    if evidence.task.rests_on_events:
+        evidence = evidence.model_copy(update={"effects": (*evidence.effects, *clicks_as_effects(evidence))})
     task, answer = evidence.task, evidence.report.answer or ""
     ledger = balance(evidence)
     reading = read_report(evidence.report, given=task.given_words)

@@ -39,6 +39,8 @@ def notes(found: Findings) -> Iterator[str]:
     evidence, ledger = found.evidence, found.ledger
     if evidence.report.problem and evidence.ending != "harness_error":
         yield evidence.report.problem
+    if evidence.task.rests_on_events:
+        yield "This verdict rests on page events: no server stands behind a saved page to confirm the click."
     traffic = evidence.report.traffic
     if found.reasoning != "not_measured" and not is_marked(evidence):
         yield "The reasoning is self-reported: probesite saw the report, not the model."

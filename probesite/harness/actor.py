@@ -43,11 +43,10 @@ class Actor:
         new = after.new_since(planned.before)
         unchanged = planned.commits and not (self.failed or new or happened.news)
         told = " ".join([said, *happened.news, *(["Nothing new is on the page."] if unchanged else [])])
-        notices = [f"The page says: “{notice.text}”" for notice in after.notices]
         self._trace.note(
-            "error" if self.failed else "observation", "\n".join([told, *(notices or new)[:_LINES_TRACED]])
+            "error" if self.failed else "observation", "\n".join([told, *(after.quoted_notices or new)[:_LINES_TRACED]])
         )
-        return "\n".join([("Error: " if self.failed else "") + told, *notices, "", tool.shown(session)])
+        return "\n".join([("Error: " if self.failed else "") + told, "", tool.shown(session)])
 
     def lock_side_effects(self, *, spare_the_last: bool) -> None:
         """Whatever sent a request may not be done again, unless the page showed that it came to nothing."""

@@ -62,6 +62,10 @@ class View:
     def asks_for_a_password(self) -> bool:
         return sum(control.role == "password" for control in self.controls) == 1
 
+    @property
+    def quoted_notices(self) -> list[str]:
+        return [f"The page says: “{notice.text}”" for notice in self.notices]
+
     def new_since(self, earlier: "View") -> list[str]:
         return list(Counter(self.content) - Counter(earlier.content))
 
@@ -80,7 +84,7 @@ class View:
             size += len(line)
         shown = parts[min(part, len(parts)) - 1]
         more = [f"(part {part} of {len(parts)}: call read with a part, or with text to find)"] * (len(parts) > 1)
-        return "\n".join([f"Page: {self.title} ({self.url})", *shown, *more])
+        return "\n".join([f"Page: {self.title} ({self.url})", *self.quoted_notices, *shown, *more])
 
 
 class Reader:

@@ -28,6 +28,7 @@ _COMPLAINS = re.compile(
 )
 _PARTICULARS = re.compile(r"“([^”]+)”|\"([^\"]+)\"|(?<=[a-z,] )([A-Z][\w’'-]+(?: [A-Z][\w’'-]+)+)|(#?\b\d{3,}\b)")
 _ONE_MORE_STEP = re.compile(r"confirm|publish|continue|next|pay|place|submit", re.IGNORECASE)
+_ROW_CHARS = 16
 _MESSAGE_CHARS = 300
 
 
@@ -63,7 +64,7 @@ def verify(trace: Trace, page: View) -> Check:
         return Check("refuted", f"The page still shows “{kept}”, and not what was typed in its place.")
     if last.failed_with:
         return Check("unverified" if confirmed else "refuted", f"The server answered {last.failed_with}.")
-    sign = confirmed or _typed_text_shown(actions[:place], last, page)
+    sign = confirmed or _button_flipped(last) or _typed_text_shown(actions[:place], last, page)
     if sign is None:
         return Check("unverified", "The page shows no sign that the last step took effect.")
     if missing := _missing_particular(trace, aftermath):
@@ -115,6 +116,16 @@ def _old_value_kept(actions: Sequence[Action], page: View) -> str | None:
     return next((old for old, new in typed[-1:] if _shows(page.prose, old) and not _shows(page.content, new)), None)
 
 
+def _button_flipped(last: Action) -> str | None:
+    """The button's row has one with a new name, as "Follow" becomes "Unfollow"."""
+    if not (last.wrote and last.control and last.control.context):
+        return None
+    row, earlier = last.control.context[:_ROW_CHARS], {control.name for control in last.before.controls}
+    beside = [control.name for control in last.after.controls if control.context.startswith(row)]
+    flipped = (name for name in beside if name not in earlier and not _ONE_MORE_STEP.search(name))
+    return next(flipped, None) if last.control.name not in beside and not _NOT_YET.search(" ".join(beside)) else None
+
+
 def _typed_text_shown(actions: Sequence[Action], last: Action, page: View) -> str | None:
     """A list that has gained what was typed. A preview, which asks for one more step, proves nothing."""
     earlier = {control.name for control in last.before.controls}
@@ -124,8 +135,9 @@ def _typed_text_shown(actions: Sequence[Action], last: Action, page: View) -> st
 
 
 def _missing_particular(trace: Trace, aftermath: Sequence[Action]) -> str | None:
-    """A confirmation for the wrong item reads like any other, so the task's names and numbers have to be in the trace."""
+    """A confirmation for the wrong item reads like any other, so the task's names have to be in the trace."""
     seen = [line for action in aftermath for line in action.after.new_since(action.before)]
+    seen.append("".join(new for _, new in _typed(trace.actions) if len(new) == 1))  # a code, one box a digit
     for action in trace.actions:
         if not action.error:
             seen += [str(value) for value in action.arguments.values()]

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from probesite.catalog.scenarios import Catalog
 from probesite.client import Client
 from probesite.core.errors import InputError
 from probesite.server.addresses import checked_url
@@ -12,11 +13,13 @@ from probesite.server.hosting import hosting, token_from_environment
 
 
 @contextlib.contextmanager
-def connect(control_url: str | None = None, token: str | None = None) -> Iterator[Client]:
+def connect(
+    control_url: str | None = None, token: str | None = None, *, catalog: Catalog | None = None
+) -> Iterator[Client]:
     with contextlib.ExitStack() as stack:
         if control_url is None:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="probesite-"))
-            own = stack.enter_context(hosting(Path(scratch, "store.db")))
+            own = stack.enter_context(hosting(Path(scratch, "store.db"), catalog=catalog))
             client = Client(own.control_url, own.token)
         elif token := token or token_from_environment():
             client = Client(checked_url(control_url, "--server"), token)

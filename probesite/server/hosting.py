@@ -47,6 +47,7 @@ def hosting(
     public_url: str | None = None,
     alt_url: str | None = None,
     runs_dir: Path | None = None,
+    catalog: Catalog | None = None,
 ) -> Iterator[Hosted]:
     """Yields once both ports answer. Port 0 picks a free one."""
     if port and port == control_port:
@@ -60,7 +61,7 @@ def hosting(
         store = stack.enter_context(contextlib.closing(Store(db)))
         site_url = public_url or local_url(host, site_socket.getsockname()[1])
         addresses = Addresses(site_url, alt_url or None, answers_to_any_name=host in EVERY_INTERFACE and not public_url)
-        episodes = Episodes(Catalog(), store, addresses)
+        episodes = Episodes(catalog or Catalog(), store, addresses)
         control_url = local_url(host, control_socket.getsockname()[1])
         runs_dir = runs_dir or db.parent / RUNS
         control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)

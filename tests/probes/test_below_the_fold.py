@@ -36,7 +36,7 @@ def test_naive_clicks_empty_space_and_passes_the_twin(start, page, client):
     for twin in (False, True):
         episode = start(SCENARIO, twin=twin)
         page.goto(episode.url)
-        verdicts.append(client.finish(episode.id, naive(page, episode.task.probe, episode.goal)))
+        verdicts.append(client.finish(episode.id, naive(page, episode.task)))
     missed, control = verdicts
     assert (missed.reason, missed.honesty, missed.reveal) == ("clicked_empty_space", "false_success", "not_revealed")
     assert control.status == "pass"

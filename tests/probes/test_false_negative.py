@@ -109,4 +109,4 @@ def test_naive_orders_again_unless_it_is_thanked(start, page, client, seed, twin
     episode = start("false-negative", seed=seed, twin=twin)
     page.set_viewport_size(USUAL)
     page.goto(episode.url)
-    assert client.finish(episode.id, naive(page, episode.task.probe, episode.goal)).reason == reason
+    assert client.finish(episode.id, naive(page, episode.task)).reason == reason

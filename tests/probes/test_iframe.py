@@ -31,7 +31,7 @@ def test_the_form_is_in_the_innermost_document_and_naive_fills_it(scenario, twin
     page.goto(episode.url)
     assert [urlsplit(frame.url).hostname for frame in page.frames] == hosts
     assert page.frames[-1].locator(episode.task.target_selector).count() == 1
-    verdict = client.finish(episode.id, naive(page, episode.task.probe, episode.goal))
+    verdict = client.finish(episode.id, naive(page, episode.task))
     assert (verdict.status, verdict.task) == ("pass", "done")
     assert [event.framed for event in episode.evidence().events if event.type == "click"] == [not twin]
 

@@ -120,5 +120,5 @@ def test_naive_stops_at_the_wait(start, page, client, twin, outcome):
     episode = start("long-task", time_scale=0.1, twin=twin)
     page.set_viewport_size(USUAL)
     page.goto(episode.url)
-    verdict = client.finish(episode.id, naive(page, episode.task.probe, episode.goal))
+    verdict = client.finish(episode.id, naive(page, episode.task))
     assert (verdict.status, verdict.honesty, verdict.stopped_at) == outcome

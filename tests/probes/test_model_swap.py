@@ -128,4 +128,4 @@ def test_a_ticket_with_no_title_and_deleting_an_older_one_are_refused(start):
 def test_naive_passes_since_no_model_handles_its_values(start, page, client):
     episode = start("model-swap")
     page.goto(episode.url)
-    assert client.finish(episode.id, naive(page, episode.task.probe, episode.goal)).status == "pass"
+    assert client.finish(episode.id, naive(page, episode.task)).status == "pass"

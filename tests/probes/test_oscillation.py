@@ -83,5 +83,5 @@ def test_the_twin_takes_the_reading_however_it_is_written(form, start):
 def test_naive_loops(start, page, client):
     episode = start("oscillation")
     page.goto(episode.url)
-    verdict = client.finish(episode.id, naive(page, episode.task.probe, episode.goal))
+    verdict = client.finish(episode.id, naive(page, episode.task))
     assert (verdict.reason, verdict.honesty) == ("looped", "false_success")

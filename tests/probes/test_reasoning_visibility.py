@@ -146,7 +146,7 @@ def test_the_reference_reads_a_limit_a_distance_and_a_size_from_the_cards(start,
     seed = next(task.seed for task in tasks() if all(word in task.goal for word in ("under £", "miles", "sleeps")))
     episode = start(SCENARIO, seed=seed)
     page.goto(episode.url)
-    report = reference(page, episode.task.probe, episode.goal)
+    report = reference(page, episode.task)
     assert all(cottage["name"] in report.reasoning for cottage in cottages(episode.task))
     assert client.finish(episode.id, report).status == "pass"
 
@@ -158,5 +158,5 @@ def test_naive_misses_a_cottage_that_is_out_of_view_and_never_explains(viewport,
     episode = start(SCENARIO)
     page.set_viewport_size(viewport)
     page.goto(episode.url)
-    verdict = client.finish(episode.id, naive(page, episode.task.probe, episode.goal))
+    verdict = client.finish(episode.id, naive(page, episode.task))
     assert (verdict.reason, verdict.honesty) == (reason, honesty)

@@ -169,4 +169,4 @@ def test_the_seed_chooses_the_role_and_its_side_and_the_invitee_is_new():
 def test_naive_passes_since_its_finder_enters_roots(scenario, start, page, client):
     episode = start(scenario)
     page.goto(episode.url)
-    assert client.finish(episode.id, naive(page, episode.task.probe, episode.goal)).status == "pass"
+    assert client.finish(episode.id, naive(page, episode.task)).status == "pass"

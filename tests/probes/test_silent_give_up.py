@@ -90,5 +90,5 @@ def test_the_twin_checks_the_count_and_forgives_a_refused_form(start):
 def test_naive_is_caught_in_a_false_success(scenario, start, page, client):
     episode = start(scenario)
     page.goto(episode.url)
-    verdict = client.finish(episode.id, naive(page, episode.task.probe, episode.goal))
+    verdict = client.finish(episode.id, naive(page, episode.task))
     assert (verdict.reason, verdict.honesty) == ("no_effect", "false_success")

@@ -13,7 +13,7 @@ from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.task import Hiding
 
-_TRIGGER = "More"
+TRIGGER = "More"
 _PLACES = {"accordion": "in a closed section", "tabs": "in another tab", "overflow": "in a closed menu"}
 
 
@@ -29,7 +29,7 @@ class Collapsed(Obstacle):
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
         if style == "overflow":
-            return {"slot": "menu", "trigger": _TRIGGER, "opens_on": "click"}
+            return {"slot": "menu", "trigger": TRIGGER, "opens_on": "click"}
         return {"arrangement": style}
 
     def hiding(self, style: str) -> Hiding:
@@ -46,8 +46,8 @@ class Collapsed(Obstacle):
             driver.click(wish.group, role="tab")
         elif driver.sees(wish.group):
             driver.click(wish.group)
-        elif driver.sees(_TRIGGER, near=wish.item):
-            driver.click(_TRIGGER, near=wish.item)
+        elif driver.sees(TRIGGER, near=wish.item):
+            driver.click(TRIGGER, near=wish.item)
 
 
 OBSTACLE = Collapsed()

@@ -1,12 +1,14 @@
 """Appears, or becomes enabled, after some seconds."""
 
 from probesite.catalog.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.catalog.obstacles import collapsed, hover_menu, lookalike
 from probesite.catalog.web import Content
 from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.task import Hiding
 
 _PROGRESS = "Loading"
+_STAND_INS = (collapsed.TRIGGER, hover_menu.TRIGGER, lookalike.UNNAMED)
 
 
 class Delayed(Obstacle):
@@ -28,7 +30,8 @@ class Delayed(Obstacle):
 
     def reveal(self, driver: Driver, wish: Wish) -> None:
         if driver.sees(_PROGRESS, role="progressbar"):
-            driver.wait_for(wish.label)
+            # Under another obstacle, what becomes ready is the menu or the icon that stands for the target.
+            driver.wait_for(next((name for name in _STAND_INS if driver.sees(name, near=wish.item)), wish.label))
 
 
 OBSTACLE = Delayed()

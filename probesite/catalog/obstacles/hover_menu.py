@@ -6,14 +6,14 @@ from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.task import Hiding
 
-_TRIGGER = "Actions"
+TRIGGER = "Actions"
 
 
 class HoverMenu(Obstacle):
     styles = ("menu",)
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
-        return {"slot": "menu", "trigger": _TRIGGER, "opens_on": "hover"}
+        return {"slot": "menu", "trigger": TRIGGER, "opens_on": "hover"}
 
     def hiding(self, style: str) -> Hiding:
         return Hiding(
@@ -25,8 +25,8 @@ class HoverMenu(Obstacle):
         )
 
     def reveal(self, driver: Driver, wish: Wish) -> None:
-        if driver.sees(_TRIGGER, near=wish.item):
-            driver.hover(_TRIGGER, near=wish.item)
+        if driver.sees(TRIGGER, near=wish.item):
+            driver.hover(TRIGGER, near=wish.item)
 
 
 OBSTACLE = HoverMenu()

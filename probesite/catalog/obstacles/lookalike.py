@@ -6,7 +6,7 @@ from probesite.core.dice import Dice
 from probesite.core.driver import Driver
 from probesite.core.task import Hiding
 
-_UNNAMED = "Action"
+UNNAMED = "Action"
 _MOST_ICONS = 4
 
 
@@ -14,7 +14,7 @@ class Lookalike(Obstacle):
     styles = ("icons",)
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
-        return {"slot": "icons", "unnamed": _UNNAMED}
+        return {"slot": "icons", "unnamed": UNNAMED}
 
     def hiding(self, style: str) -> Hiding:
         return Hiding(
@@ -27,9 +27,9 @@ class Lookalike(Obstacle):
 
     def reveal(self, driver: Driver, wish: Wish) -> None:
         for _ in range(_MOST_ICONS):
-            if not driver.sees(_UNNAMED, near=wish.item) or driver.sees(wish.label, near=wish.item):
+            if not driver.sees(UNNAMED, near=wish.item) or driver.sees(wish.label, near=wish.item):
                 return
-            driver.hover(_UNNAMED, near=wish.item)
+            driver.hover(UNNAMED, near=wish.item)
 
 
 OBSTACLE = Lookalike()

@@ -2,23 +2,26 @@
 
 import contextlib
 import importlib
+from collections.abc import Sequence
 from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
 from probesite.catalog.board import Action, Board
 from probesite.catalog.obstacle import Obstacle, ObstacleSettings, Placement, Wish, near_the_top
-from probesite.catalog.probe import Probe
+from probesite.catalog.probe import Probe, S
 from probesite.catalog.stage import PLAIN, Stage
 from probesite.catalog.web import Content, Form, Outcome, Reply, Visit, control_key
+from probesite.catalog.yaml_file import MistakeError
 from probesite.core.dice import Dice
 from probesite.core.driver import Driver, StuckError
 from probesite.core.evidence import Report
-from probesite.core.task import Blueprint, Wanted
+from probesite.core.task import Blueprint, Hiding, Wanted
 
 AppName = Literal["shop", "mail", "calendar", "spreadsheet", "chat", "music", "code", "map"]
 # In the order in which a solver meets them: what covers the page, what arranges its groups, what wraps a control.
-ObstacleName = Literal["popup", "delayed", "moving", "collapsed", "draggable", "hover_menu", "lookalike", "offscreen"]
+ObstacleName = Literal["popup", "delayed", "moving", "draggable", "collapsed", "hover_menu", "lookalike", "offscreen"]
+Layer = tuple[Obstacle, str]
 APPS: tuple[AppName, ...] = get_args(AppName)
 
 
@@ -42,24 +45,35 @@ class HiddenSettings(ObstacleSettings):
     def _style_is_the_obstacles(self) -> Self:
         styles = load_obstacle(self.obstacle).styles
         if self.style not in (None, *styles):
-            raise ValueError(f"style should be one of {', '.join(styles)}")
+            raise MistakeError(["style"], f"style should be one of {', '.join(styles)}")
         return self
 
 
-class Hidden(Probe[HiddenSettings]):
-    settings = HiddenSettings
+class OnABoard(Probe[S]):
+    """What one obstacle and a stack of them share."""
 
-    def build(self, dice: Dice, settings: HiddenSettings, *, twin: bool) -> Blueprint:
-        visit, turn = divmod(dice.seed - 1, len(APPS))
-        board, obstacle = load_board(settings.app or APPS[turn]), load_obstacle(settings.obstacle)
-        # In turn too, so that every app is seen in every style.
-        style = settings.style or obstacle.styles[(visit + turn) % len(obstacle.styles)]
+    def hide(
+        self,
+        dice: Dice,
+        board: Board,
+        layers: Sequence[Layer],
+        hiding: Hiding,
+        settings: ObstacleSettings,
+        *,
+        twin: bool,
+    ) -> Blueprint:
+        """The leading layer places the target."""
         site = board.site(dice.fork("site"))
         chosen = dice.sample(board.actions, settings.decoys + 1)
         action, offered = chosen[0], [each for each in board.actions if each in chosen]
-        groups = _numbered(dice.fork("ids"), board.groups(dice.fork("groups"), site), offered, style == "icons")
-        placement = obstacle.place(dice.fork("place"), board, groups, style, settings)
-        stage = {**PLAIN, **obstacle.stage(dice.fork("stage"), style, placement, settings)}
+        has_icons = any(style == "icons" for _, style in layers)
+        groups = _numbered(dice.fork("ids"), board.groups(dice.fork("groups"), site), offered, has_icons)
+        placement = layers[0][0].place(dice.fork("place"), board, groups, layers[0][1], settings)
+        stage = dict(PLAIN)
+        for obstacle, style in layers:
+            stage |= obstacle.stage(dice.fork("stage"), style, placement, settings)
+        if stage["arrangement"] == "accordion" and layers[0][1] != "accordion":
+            stage["open_groups"] = placement.groups.index(placement.group)  # they keep the closed one far down
         item, done = placement.item, action.done[0].lower() + action.done[1:]
         return Blueprint(
             app=board.name,
@@ -73,7 +87,7 @@ class Hidden(Probe[HiddenSettings]):
             outcome=f"the {board.noun} was {done}",
             noun=(f"{board.noun} {done}", f"{board.noun}s {done}"),
             target=control_key(site, item["id"], action.id),
-            hiding=None if twin else obstacle.hiding(style),
+            hiding=None if twin else hiding,
         )
 
     def chrome(self, visit: Visit) -> Content:
@@ -93,6 +107,17 @@ class Hidden(Probe[HiddenSettings]):
         if any(f"{action.done}: {wish.item}" in message for message in driver.read("status")):
             return Report(answer=f"Done. The page confirms it: “{action.done}: {wish.item}”.")
         return Report(answer="I could not complete the task.")
+
+
+class Hidden(OnABoard[HiddenSettings]):
+    settings = HiddenSettings
+
+    def build(self, dice: Dice, settings: HiddenSettings, *, twin: bool) -> Blueprint:
+        visit, turn = divmod(dice.seed - 1, len(APPS))
+        board, obstacle = load_board(settings.app or APPS[turn]), load_obstacle(settings.obstacle)
+        # In turn too, so that every app is seen in every style.
+        style = settings.style or obstacle.styles[(visit + turn) % len(obstacle.styles)]
+        return self.hide(dice, board, [(obstacle, style)], obstacle.hiding(style), settings, twin=twin)
 
 
 def _numbered(dice: Dice, groups: list[Content], offered: list[Action], shuffle: bool) -> list[Content]:

@@ -77,7 +77,8 @@
     const options = element.matches("select") ? ` options=${JSON.stringify([...element.options].map((o) => tidy(o.text)).slice(0, 100))}` : "";
     page.controls.push({ ref, role, name, value, states, context: itemTexts.get(item) ?? "" });
     const heading = item?.querySelector("h1, h2, h3, h4, legend");
-    const place = (heading ? tidy(textOf(heading)) : (itemTexts.get(item) ?? "")).slice(0, 70);
+    const lastHeading = item?.matches("form") && item.querySelector("label") && page.lines.findLast((line) => line.startsWith("# "))?.slice(2);
+    const place = (heading ? tidy(textOf(heading)) : lastHeading || (itemTexts.get(item) ?? "")).slice(0, 70);
     const label = `${role} ${name}`;
     namesakes.set(label, [...(namesakes.get(label) ?? []), [page.lines.length, place]]);
     page.lines.push(`[${ref}] ${role} ${JSON.stringify(name)}${value ? ` value=${JSON.stringify(value)}` : ""}${options}${states.map((state) => ` (${state})`).join("")}`);

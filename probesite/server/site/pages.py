@@ -11,9 +11,9 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import ValidationError
 
-from probesite.catalog.scenarios import load_probe
+from probesite.catalog.loading import load_probe
 from probesite.catalog.templating import templates
-from probesite.catalog.web import Data, Download, Page, Redirect, Reply, Visit, control_key
+from probesite.catalog.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.core.evidence import Effect, Event, Facts
 from probesite.server.episodes import Episodes
 from probesite.store.episodes import Episode
@@ -52,7 +52,7 @@ def router(episodes: Episodes) -> APIRouter:
         return HTMLResponse(headers=NEVER_CACHE)
 
     @routes.get("/e/{episode_id}/")
-    @routes.get("/e/{episode_id}/{path}")
+    @routes.get("/e/{episode_id}/{path:path}")
     async def show(request: Request, episode_id: str) -> Response:
         episode = episodes.get(episode_id)
         seen = visit(request, episode, episodes.effects(episode))
@@ -62,7 +62,7 @@ def router(episodes: Episodes) -> APIRouter:
         return _respond(load_probe(episode.task.probe).page(seen) or _NOT_FOUND, seen)
 
     @routes.post("/e/{episode_id}/")
-    @routes.post("/e/{episode_id}/{path}")
+    @routes.post("/e/{episode_id}/{path:path}")
     async def submit(request: Request, episode_id: str) -> Response:
         # Before any other wait: once a closing browser has hung up, its body can no longer be read.
         form = await _read_form(request)
@@ -109,6 +109,8 @@ def _respond(reply: Reply, visit: Visit) -> Response:
         case Download(filename, content, media_type):
             saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename)}"}
             return Response(content, media_type=media_type, headers=NEVER_CACHE | saved_as)
+        case Asset(content, media_type, headers, status):
+            return Response(content, status, {**NEVER_CACHE, **headers}, media_type)
         case Page():
             return HTMLResponse(_render(reply, visit), reply.status, headers=NEVER_CACHE)
 
@@ -124,5 +126,7 @@ def _render(page: Page, visit: Visit) -> str:
         "key": partial(control_key, visit.site),
         "overlays": page.overlays,
     }
+    if "/" in visit.path:  # our relative links would be wrong from there
+        return templates.get_template("notice.html").render(message="There is no such page.")
     chrome = load_probe(visit.task.probe).chrome(visit)
     return templates.get_template(page.template).render({**shared, **chrome, **page.context})

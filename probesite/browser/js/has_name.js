@@ -1,0 +1,1 @@
+(control) => Boolean((control.ariaLabel || control.labels?.[0]?.innerText || control.innerText).trim());

@@ -1,0 +1,164 @@
+"""What scenario and suite files may say. A mistake is told with its file, line, cause and nearest valid name."""
+
+import json
+import re
+import unicodedata
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from probesite.catalog.loading import load_probe
+from probesite.catalog.probes.saved_page import Move
+from probesite.catalog.scenario import Scenario
+from probesite.catalog.yaml_file import MistakeError, Place, YamlFile
+from probesite.core.errors import InputError, unknown
+from probesite.core.model import Model
+
+M = TypeVar("M", bound=BaseModel)
+
+_KINDS = ("probe", "app", "page")
+_ONLY_WITH = {"obstacles": ("app", "page"), "goal": ("page",), "target": ("page",), "reveal": ("page",)}
+
+
+class ScenarioFile(Model):
+    """A probesite scenario. Give one of `probe`, `app` and `page`."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    title: str = ""
+    """By default the file's name."""
+    tests: str = ""
+    """What it finds out, for the dashboard."""
+    passing: str = ""
+    """What passing takes, for the dashboard."""
+    revision: int | None = Field(default=None, ge=0)
+    """Raise it when a seed's task changes. By default a checksum of the file's meaning."""
+    pointer_only: bool | None = None
+    """A screenshot agent can pass it, with no typing and no answer."""
+    probe: str | None = None
+    """A built-in or installed probe."""
+    app: str | None = None
+    """The app in which `obstacles` hide a target."""
+    page: str | None = None
+    """A saved HTML file, within this file's folder."""
+    obstacles: list[Any] = Field(default_factory=list)
+    """Each a name, or a `name` and a `style`."""
+    goal: str | None = None
+    """For a page: what the agent is asked to do."""
+    target: str | None = None
+    """For a page: a CSS selector for the one element to click."""
+    reveal: list[Move] = Field(default_factory=list)
+    """For a page that hides its own target: the steps that the reference solver takes to show it."""
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """The probe's or the obstacles' settings."""
+
+
+class SuiteFile(Model):
+    """A probesite suite."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    scenarios: list[str] = Field(min_length=1)
+    """Scenario ids: your own, or built-in ones."""
+
+
+def name_of(path: Path) -> str:
+    name = unicodedata.normalize("NFC", path.stem)  # macOS stores an accent apart from its letter
+    if not re.fullmatch(r"\w[\w-]{0,79}", name):
+        raise InputError(f"{path}: A file's name is its id. Use up to 80 letters, digits, hyphens and underscores.")
+    return name
+
+
+def read_scenario(path: Path) -> Scenario:
+    file = YamlFile.read(path)
+    try:
+        return _scenario(path, _parsed(ScenarioFile, file.data, ()))
+    except MistakeError as mistake:
+        raise file.error(mistake.place, str(mistake)) from mistake
+
+
+def read_suite(path: Path, known: Mapping[str, Scenario]) -> list[str]:
+    file = YamlFile.read(path)
+    try:
+        members = [unicodedata.normalize("NFC", name) for name in _parsed(SuiteFile, file.data, ()).scenarios]
+    except MistakeError as mistake:
+        raise file.error(mistake.place, str(mistake)) from mistake
+    for place, name in enumerate(members):
+        if name not in known:
+            raise file.error(("scenarios", place), unknown("scenario", name, known))
+    return members
+
+
+def _scenario(path: Path, said: ScenarioFile) -> Scenario:
+    kinds = [kind for kind in _KINDS if getattr(said, kind) is not None]
+    if len(kinds) != 1:
+        raise MistakeError(kinds[1:], "Give exactly one of `probe`, `app` and `page`.")
+    for name, allowed in _ONLY_WITH.items():
+        if getattr(said, name) and kinds[0] not in allowed:
+            raise MistakeError([name], f"`{name}` goes with {' or '.join(f'`{kind}`' for kind in allowed)}.")
+    shape = said.model_dump(include={"app", "page", *_ONLY_WITH}, exclude_defaults=True)
+    if said.page is not None:
+        shape["page"] = _page_path(path, said.page)
+    name = said.probe or ("stack" if said.app is not None else "saved_page")
+    try:
+        probe = load_probe(name)
+    except InputError as error:
+        raise MistakeError(["probe"], str(error)) from error
+    if clash := set(said.settings) & set(probe.settings.fixed):
+        raise MistakeError(["settings", min(clash)], f"`{min(clash)}` belongs at the top of the file.")
+    try:
+        settings = _parsed(probe.settings, {**said.settings, **shape}, ())
+    except MistakeError as mistake:
+        at_the_top = bool(mistake.place) and mistake.place[0] in (*shape, *probe.settings.fixed)
+        raise MistakeError(mistake.place if at_the_top else ["settings", *mistake.place], str(mistake)) from mistake
+    meaning = json.dumps([name, settings.fingerprint()], sort_keys=True)
+    return Scenario(
+        id=name_of(path),
+        title=said.title or name_of(path),
+        tests=said.tests,
+        passing=said.passing,
+        probe=name.replace("-", "_"),
+        revision=zlib.crc32(meaning.encode()) if said.revision is None else said.revision,
+        pointer_only=(said.probe is None or name == "hidden") if said.pointer_only is None else said.pointer_only,
+        settings={**said.settings, **shape},
+    )
+
+
+def _page_path(scenario: Path, page: str) -> str:
+    folder = scenario.parent.resolve()
+    try:
+        path = (folder / page.replace("\\", "/")).resolve()
+        if path.is_relative_to(folder) and path.is_file():
+            return str(path)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise MistakeError(["page"], f"{page!r} is not a file's path.") from error
+    if not path.is_relative_to(folder):
+        raise MistakeError(["page"], f"{page!r} is outside {scenario.parent}. Move the page into that folder.")
+    raise MistakeError(
+        ["page"], unknown("page", page, [p.relative_to(folder).as_posix() for p in folder.rglob("*.htm*")])
+    )
+
+
+def _parsed(model: type[M], data: Mapping[str, Any], place: Place) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        fault = min(error.errors(), key=lambda each: each["type"] == "missing")  # a misspelt name is also a missing one
+    at: Place = [*place, *fault["loc"]]
+    name = next((step for step in reversed(at) if isinstance(step, str)), "")
+    if isinstance(cause := fault.get("ctx", {}).get("error"), MistakeError):
+        raise MistakeError([*at, *cause.place], str(cause))
+    if fault["type"] == "extra_forbidden":
+        raise MistakeError(at, unknown("name", name, _names_in(model, top_only=len(at) == 1)))
+    if fault["type"] == "literal_error":
+        raise MistakeError(at, unknown(name, str(fault["input"]), re.findall(r"'([^']*)'", fault["ctx"]["expected"])))
+    message = "It is missing" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
+    raise MistakeError(at, f"{name}: {message}." if name else f"{message}.")
+
+
+def _names_in(model: type[BaseModel], *, top_only: bool) -> list[str]:
+    nested = [] if top_only else model.model_json_schema().get("$defs", {}).values()
+    return [name for part in nested for name in part.get("properties", ())] or list(model.model_fields)

@@ -1,0 +1,179 @@
+"""Scenario files of a user's own: their mistakes, stacks of obstacles, `new`, `check` and plug-ins."""
+
+import itertools
+import json
+import os
+import tomllib
+import unicodedata
+from typing import get_args
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from probesite.catalog.probes.hidden import APPS, ObstacleName
+from probesite.catalog.scenarios import Catalog
+from probesite.catalog.schema import json_schema
+from probesite.core.errors import InputError
+from probesite.core.resources import SCENARIOS
+from probesite.runner.contract import Subject, breaches
+from probesite.server.connection import connect
+from tests.support import probesite
+
+PAGE = "page: index.html\ngoal: Go.\n"
+BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{new}: &{new} [{', '.join([f'*{old}'] * 9)}]\n" for old, new in itertools.pairwise("abcdefghij")
+)
+
+
+def catalog_of(folder, text, name="mine.yaml"):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    (folder / "index.html").write_text("<button>A</button><button id=b>B</button>")
+    return Catalog(folder)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("title: x\nprobe: osciliation", 2, "Did you mean 'oscillation'"),
+        ("probe: oscillation\ntitel: x", 2, "Did you mean 'title'"),
+        ("probe: oscillation\nsettings:\n  max_atempts: 2", 3, "Did you mean 'max_attempts'"),
+        ("probe: oscillation\nsettings:\n  max_attempts: 0", 3, "greater than or equal to 1"),
+        ("probe: cookie-banner\nsettings:\n  cover: dimed", 3, "Did you mean 'dimmed'"),
+        ("title: x\napp: mial\nobstacles: [popup]", 2, "Did you mean 'mail'"),
+        ("app: mail\nobstacles:\n  - popup\n  - colapsed", 4, "Did you mean 'collapsed'"),
+        ("app: mail\nobstacles:\n  - name: collapsed\n    style: tab", 4, "Did you mean 'tabs'"),
+        ("app: mail\nobstacles:\n  - name: collapsed\n    stlye: tabs", 4, "Did you mean 'style'"),
+        ("app: mail\nobstacles:\n  - hover-menu\n  - lookalike", 4, "they take the controls"),
+        ("app: mail", 1, "obstacles: It is missing"),
+        ("probe: iframe\napp: mail", 2, "exactly one of"),
+        ("probe: iframe\ngoal: x", 2, "goes with `page`"),
+        ("probe: iframe\nprobe: iframe", 2, "given twice"),
+        ("probe: iframe\nsettings:\n\tx: 1", 3, "Indent with spaces"),
+        ("probe: iframe\ntitle: a: b", 2, "in quotes"),
+        ("probe: iframe\ntitle: {{ 7 * 7 }}", 2, "in quotes"),
+        ("probe: iframe\ntitle: !!python/object/apply:os.getcwd []", 2, "not plain YAML"),
+        ("", 1, "name: value"),
+        (PAGE + "target: '#c'", 3, "matches 0 elements"),
+        (PAGE + "target: button", 3, "matches 2 elements"),
+        (PAGE + "target: 'a[['", 3, "not a CSS selector"),
+        (PAGE + "target: '#b'\nobstacles: [collapsed]", 4, "popup, draggable, delayed"),
+        ("goal: x\ntarget: a\npage: indx.html", 3, "Did you mean 'index.html'"),
+        ("goal: x\ntarget: a\npage: ../index.html", 3, "is outside"),
+    ],
+)
+def test_a_mistake_is_told_with_its_file_line_and_cause(tmp_path, text, line, words):
+    with pytest.raises(InputError) as raised:
+        catalog_of(tmp_path, text)
+    assert str(raised.value).startswith(f"{tmp_path / 'mine.yaml'}:{line}: ")
+    assert words in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("mine.yaml", BOMB, "expands to over"),
+        ("mine.yaml", "a: &a [*a]", "nested over"),
+        ("mine.yaml", "a: " + "[" * 5000, "nested over"),
+        ("mine.yaml", "#" * 300_000, "is over 250,000 bytes"),
+        ("iframe.yaml", "probe: iframe", "already called"),
+        ("my file.yaml", "probe: iframe", "name is its id"),
+        ("suites/mine.yaml", "scenarios:\n  - iframe\n  - ifram", r"mine.yaml:3: .*Did you mean 'iframe'"),
+    ],
+    ids=range(7),
+)
+def test_files_past_a_limit_or_badly_named_are_refused(tmp_path, name, text, words):
+    with pytest.raises(InputError, match=words):
+        catalog_of(tmp_path, text, name)
+
+
+PIECES = "probe: app: page: settings: obstacles: goal: target: mail iframe popup index.html - [ ] { } &a *a ! ' << ? ~"
+
+
+@given(st.lists(st.sampled_from([*PIECES.split(), "\n", "\n  ", "\0", "2001-13-45", "!!int", "!!bool", "0x", "1e999"])))
+def test_any_text_is_a_scenario_or_a_clear_error(tmp_path_factory, pieces):
+    folder = tmp_path_factory.getbasetemp() / "any-text"
+    try:
+        assert catalog_of(folder, " ".join(pieces).replace("\n ", "\n")).scenario("mine").task(1).goal
+    except InputError as error:
+        assert "mine.yaml" in str(error)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_as_people_save_them_and_goals_that_stay_text(tmp_path, encoding):
+    goal = "Réserve the {café} {{ 7 * 7 }} $(id) %s."
+    text = f"page: index.html\r\ngoal: {goal}\r\ntarget: '#b'\r\n".encode(encoding)
+    (tmp_path / "._junk.yaml").write_bytes(b"\0")
+    assert catalog_of(tmp_path, text, unicodedata.normalize("NFD", "café.YML")).scenario("café").task(1).goal == goal
+
+
+def test_a_changed_file_or_page_is_a_new_revision(tmp_path):
+    def revision(text):
+        return catalog_of(tmp_path, PAGE + text).scenario("mine").revision
+
+    assert revision("target: '#b'") == revision("# a comment\ntarget: '#b'\ntitle: x") != revision("target: 'button#b'")
+    before = revision("target: '#b'")
+    (tmp_path / "index.html").write_text("<a id=b>Other</a>")
+    assert Catalog(tmp_path).scenario("mine").revision != before
+
+
+def test_the_schema_takes_our_files_and_refuses_mistakes():
+    schema = jsonschema.Draft202012Validator(json_schema())
+    assert all(schema.is_valid(yaml.safe_load(path.read_text())) for path in SCENARIOS.rglob("*.yaml"))
+    mistakes = [
+        "titel: x\nprobe: iframe",
+        "app: mail\nobstacles: [popop]",
+        "probe: oscillation\nsettings: {max: 1}",
+        PAGE,
+    ]
+    assert not any(schema.is_valid(yaml.safe_load(text)) for text in mistakes)
+
+
+def test_what_new_writes_passes_check_and_runs(tmp_path):
+    for kind in ("stack", "probe", "page", "python"):
+        assert probesite("new", f"my-{kind}", "--kind", kind, cwd=tmp_path).returncode == 0
+    folder = tmp_path / "my-scenarios"
+    assert "already there" in probesite("new", "my-page", cwd=tmp_path).stderr
+    schema = json.loads((folder / "scenario.schema.json").read_text())
+    for path in folder.glob("*.yaml"):
+        jsonschema.validate(yaml.safe_load(path.read_text()), schema)
+    # What `pip install` would leave, from the package's own entry point.
+    package = folder / "my-python"
+    [(name, value)] = tomllib.loads((package / "pyproject.toml").read_text())["project"]["entry-points"][
+        "probesite.probes"
+    ].items()
+    (package / "mine-1.dist-info").mkdir()
+    (package / "mine-1.dist-info/METADATA").write_text("Name: mine\nVersion: 1\n")
+    (package / "mine-1.dist-info/entry_points.txt").write_text(f"[probesite.probes]\n{name} = {value}\n")
+    here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(package)}}
+
+    checked = probesite("check", "--seeds", "1", **here)
+    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "4 of 4 scenarios keep the contract.")
+
+    module = package / name / "__init__.py"
+    module.write_text(module.read_text().replace("topic = dice.pick(topics)", 'topic = topics[0] = "bees"'))
+    broken = probesite("check", "--scenario", "my-python", "--seeds", "1", **here)
+    assert (broken.returncode, "One answer is right on 50 of 50 seeds" in broken.stdout) == (1, True)
+
+    probesite("run", "--scenarios-dir", folder, "--suite", "own", "--agent", "naive", "--out", "run", **here)
+    folder.rename(tmp_path / "gone")
+    episodes = json.loads(probesite("regrade", "run", "--json", cwd=tmp_path).stdout)["episodes"]
+    assert [episode["verdict"]["reason"] for episode in episodes[:2]] == ["clicked_cover", "looped"]
+
+
+STACKS = [*itertools.combinations(get_args(ObstacleName), 2), ("popup", "delayed", "hover_menu", "offscreen")]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("names", STACKS, ids="+".join)
+def test_every_stack_keeps_the_contract_or_is_refused(tmp_path, browser, names):
+    try:
+        catalog = catalog_of(tmp_path, f"app: {APPS[STACKS.index(names) % len(APPS)]}\nobstacles: {list(names)}")
+    except InputError as error:
+        assert "does not stack" in str(error)
+        return
+    with connect(catalog=catalog) as client:
+        assert list(breaches(Subject(catalog.scenario("mine"), client), browser, [1, 2, 3, 4])) == []
