@@ -5,12 +5,12 @@ from typing import Any
 import httpx
 
 from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
-from probesite.core.errors import ConflictError, InputError, NotFoundError, SetupError
+from probesite.core.errors import ConflictError, InputError, NotFoundError, SetupError, UnavailableError
 from probesite.core.evidence import Closing, Evidence
 from probesite.core.listing import ScenarioInfo
 from probesite.core.verdict import Verdict
 
-_ERRORS = {404: NotFoundError, 409: ConflictError, 422: InputError}
+_ERRORS = {404: NotFoundError, 409: ConflictError, 413: InputError, 422: InputError}
 
 
 class Client:
@@ -50,13 +50,17 @@ class Client:
                 method, f"/api/{path}", content=body, headers={"Content-Type": "application/json"}
             )
         except httpx.HTTPError as error:
-            raise SetupError(f"No answer from {self._url} ({error}). Is `probesite serve` running there?") from error
+            raise UnavailableError(
+                f"No answer from {self._url} ({error}). Is `probesite serve` running there?"
+            ) from error
         if response.status_code == 401:
             raise SetupError(f"{self._url} refused the token. Set PROBESITE_TOKEN to the one that the server printed.")
+        if response.status_code == 503 and "json" in response.headers.get("content-type", ""):
+            raise UnavailableError(response.json().get("detail"))
         if response.is_server_error:
             raise SetupError(f"The server at {self._url} failed with status {response.status_code}. See its log.")
         is_json = response.headers.get("content-type", "").startswith("application/json")
-        if not is_json or (path == "scenarios" and response.is_error):
+        if not is_json or (path == "scenarios" and response.status_code == 404):
             raise SetupError(f"{self._url} is not a control port. Use the control URL that `probesite serve` printed.")
         if response.is_error:
             raise _ERRORS.get(response.status_code, SetupError)(response.json().get("detail"))

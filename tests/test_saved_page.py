@@ -15,7 +15,8 @@ HTML = """<!-- saved from url=(0014)about:internet -->\r
 <!DOCTYPE html><html><head><meta charset="windows-1252"><base href="OUTSIDE/">
 <meta http-equiv="Content-Security-Policy" content="script-src 'none'"><meta http-equiv=refresh content="0;url=OUTSIDE">
 <link rel=stylesheet href="Café_files/a.css"><link rel=stylesheet href="OUTSIDE/a.css">
-<script src="OUTSIDE/a.js"></script></head><body><h1>Café {{ 7 * 7 }}</h1><img src="OUTSIDE/a.png"><iframe src="OUTSIDE/"></iframe>
+<script src="OUTSIDE/a.js"></script></head>
+<body><h1>Café {{ 7 * 7 }}</h1><img src="OUTSIDE/a.png"><iframe src="OUTSIDE/"></iframe>
 <a id=out href="OUTSIDE/">Out</a> <a id=tab href="OUTSIDE/" target=_blank>Tab</a>
 <form action="OUTSIDE/"><button id=send>Send</button></form>
 <details><summary>More</summary><a href="next/page" class=go><b>Export</b></a></details>

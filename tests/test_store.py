@@ -1,15 +1,15 @@
+import asyncio
 import contextlib
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import insert
-from sqlalchemy.exc import IntegrityError
 
 from probesite.core.errors import InputError
 from probesite.store.schema import open_database
-from probesite.store.tables import EpisodeRow, Table
+from probesite.store.tables import Table
 from probesite.store.writer import Writer
 
 
@@ -46,11 +46,18 @@ def test_a_file_that_is_not_ours_to_change_is_refused_untouched(tmp_path, make, 
 
 def test_one_bad_write_does_not_take_its_batch_with_it(tmp_path):
     engine = open_database(tmp_path / "a.db")
-    writer = Writer(engine)
-    ids = [*range(50), 0, *range(50, 100)]
-    writes = [writer.write(insert(EpisodeRow), [{"id": str(n), "started_at": 0, "task": ""}]) for n in ids]
+    writer = Writer(sqlite3.connect(tmp_path / "a.db", check_same_thread=False))
+
+    async def write_all():
+        add = "INSERT INTO episode (id, started_at, task) VALUES (:id, 0, '')"
+        writes = [writer.write(add, [{"id": str(n)}]) for n in (*range(50), 0, *range(50, 100))]
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    # In a thread, since Playwright's fixtures keep a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        outcomes = pool.submit(asyncio.run, write_all()).result()
     writer.close()
-    assert [type(write.exception()) for write in writes if write.exception()] == [IntegrityError]
+    assert [type(outcome) for outcome in outcomes if outcome] == [sqlite3.IntegrityError]
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM episode").scalar() == 100
 

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from probesite.agents.base import Assignment, Attempt, StoppedError
-from probesite.agents.processes import end_group, end_tree
+from probesite.agents.processes import Warden, end_group, end_tree
 from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
+from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing, Ending
@@ -24,7 +25,8 @@ _PLACEHOLDER = re.compile(r"\{(url|goal|model|result|llm_url)\}")
 _WITHHELD = ("PROBESITE_TOKEN", "PROBESITE_JUDGE_KEY")
 _RUN_MARK = "PROBESITE_RUN"
 _ATTEMPT_MARK = "PROBESITE_ATTEMPT"
-_OUTPUT_READ_BYTES = 1_000_000  # from the end, where the answer is; the file keeps it all
+_OUTPUT_READ_BYTES = limits.REPORT_BYTES // 2  # from the end, where the answer is; the file keeps it all
+_STREAMS = ("stdout.txt", "stderr.txt")
 
 
 class CommandAgent:
@@ -34,6 +36,7 @@ class CommandAgent:
         self.command = tuple(command)
         self.name = "command"
         self._run_mark = secrets.token_hex(8)
+        self._warden = Warden(_RUN_MARK, self._run_mark)
 
     def describe(self) -> dict[str, Any]:
         return {"command": redacted(self.command)}
@@ -51,11 +54,13 @@ class CommandAgent:
         raise SetupError(f"Command not found: {program!r}. {mend}")
 
     def worker(self) -> contextlib.AbstractContextManager[Attempt]:
+        self._warden.start()
         return contextlib.nullcontext(self._attempt)
 
     def close(self) -> None:
         # Daemons wait until now, since an agent may share one browser between its episodes.
         end_tree(_RUN_MARK, self._run_mark)
+        self._warden.dismiss()
 
     def _attempt(self, assignment: Assignment) -> Closing:
         output, kept_result = assignment.folder / "stdout.txt", assignment.folder / "result.json"
@@ -63,11 +68,19 @@ class CommandAgent:
         with tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True) as scratch:
             result = Path(scratch, "result.json")
             ending = self._run(assignment, result, output)
+            flooded = _is_past_the_limit(assignment.folder, result)
             if result.is_file():
-                shutil.copyfile(result, kept_result)
+                with result.open("rb") as file:
+                    kept_result.write_bytes(file.read(limits.OUTPUT_BYTES))
+        for path in (assignment.folder / name for name in _STREAMS if flooded):
+            os.truncate(path, min(path.stat().st_size, limits.OUTPUT_BYTES))
+        if shutil.disk_usage(assignment.folder).free == 0:
+            return Closing(ending="harness_error", problem="the disk filled up, so its output may be lost")
         written = decode(kept_result.read_bytes()) if kept_result.exists() else None
-        report = find_report(written, _tail(output), exited=ending == "exited")
-        return Closing(**dict(report), ending=ending)
+        report = dict(find_report(written, _tail(output), exited=ending == "exited" and not flooded))
+        if flooded:
+            report["problem"] = f"Its output passed {limits.megabytes(limits.OUTPUT_BYTES)}, and was cut there."
+        return Closing(**report, ending=ending)
 
     def _run(self, assignment: Assignment, result: Path, output: Path) -> Ending:
         values = {
@@ -98,16 +111,27 @@ class CommandAgent:
                     f"Cannot start {arguments[0]!r}: {error.strerror}. If it is a script, check its #! line."
                 ) from error
         deadline = time.monotonic() + assignment.timeout_s
+        flooded = False
         while process.poll() is None and time.monotonic() < deadline and not assignment.stop.wait(0.02):
-            pass
-        status = process.poll()
+            if flooded := _is_past_the_limit(assignment.folder, result):
+                end_group(process.pid)  # at once, or it fills the disk during its grace
+                break
+        status = None if flooded else process.poll()
         if status is None:
             end_tree(_ATTEMPT_MARK, mark, root=process.pid)
             process.wait()
         end_group(process.pid)
         if status is None and assignment.stop.is_set():
             raise StoppedError
-        return "timeout" if status is None else "crashed" if status else "exited"
+        return "crashed" if flooded else "timeout" if status is None else "crashed" if status else "exited"
+
+
+def _is_past_the_limit(folder: Path, result: Path) -> bool:
+    sizes = [0]
+    for path in (*(folder / name for name in _STREAMS), result):
+        with contextlib.suppress(OSError):
+            sizes.append(path.stat().st_size)
+    return max(sizes) > limits.OUTPUT_BYTES
 
 
 def _tail(path: Path) -> str:

@@ -3,11 +3,36 @@
 import contextlib
 import os
 import signal
+import subprocess
+import sys
+import threading
 import time
 
 import psutil
 
 _GRACE_S = 2
+
+
+class Warden:
+    """A small process that ends a run's agents if the runner is killed, which it learns from its closing pipe."""
+
+    def __init__(self, variable: str, value: str) -> None:
+        self._command = [sys.executable, "-m", __name__, variable, value]
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+
+    def start(self) -> None:
+        with self._lock:
+            self._process = self._process or subprocess.Popen(
+                self._command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )  # fmt: skip
+
+    def dismiss(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+            self._process = None
 
 
 def end_group(leader: int) -> None:
@@ -50,3 +75,8 @@ def _is_alive(process: psutil.Process) -> bool:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error:
         return False
+
+
+if __name__ == "__main__":
+    sys.stdin.buffer.read()
+    end_tree(sys.argv[1], sys.argv[2])

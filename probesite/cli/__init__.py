@@ -13,7 +13,9 @@ from probesite.cli.compare import compare
 from probesite.cli.demo import demo
 from probesite.cli.doctor import doctor
 from probesite.cli.listing import list_scenarios
+from probesite.cli.merge import merge
 from probesite.cli.new import new
+from probesite.cli.prune import prune
 from probesite.cli.regrade import regrade
 from probesite.cli.report import report
 from probesite.cli.run import run
@@ -28,6 +30,8 @@ app.command()(run)
 app.command()(report)
 app.command()(compare)
 app.command()(regrade)
+app.command()(merge)
+app.command()(prune)
 app.command()(claim)
 app.command()(new)
 app.command()(check)

@@ -17,6 +17,7 @@ def demo(
     from probesite.cli.watch import watch
     from probesite.core.listing import choose
     from probesite.reports.terminal import console, show_side_by_side
+    from probesite.runner.crew import local_crew
     from probesite.runner.diagnosis import broken_setup
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
@@ -31,7 +32,7 @@ def demo(
         plan = Plan(probes, parse_seeds("1"), time_scale=TIME_SCALE, jobs=DEFAULT_JOBS)
         folders = [RunFolder.create((out or Path(scratch)) / agent.name) for agent in agents]
         for agent, folder in zip(agents, folders, strict=True):
-            finished, signal_status = watch(plan, agent, client, folder)
+            finished, signal_status = watch(plan, plan.manifest(agent), local_crew(agent, client), folder)
             if signal_status:
                 raise Exit(signal_status)
             if fault := finished.fault or broken_setup(finished.results, folder):

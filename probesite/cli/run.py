@@ -1,19 +1,15 @@
 import json
 import os
-import time
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
-from typer import Argument, Context, Exit, Option
+from typer import Argument, Context, Option
 
+from probesite.cli import gates as gate
 from probesite.cli.options import ScenariosDir
 from probesite.core.errors import InputError
 
-if TYPE_CHECKING:
-    from probesite.reports.gates import Gates
-
-GATE_FAILED = 1
 _DECIDED_BY_A_MANIFEST = (
     "suite",
     "scenario",
@@ -101,18 +97,13 @@ def run(
         str | None, Option(metavar="URL", help="An OpenAI-compatible base URL that settles unclear answers.")
     ] = None,
     judge_model: Annotated[str | None, Option(metavar="NAME", help="The judge's model.")] = None,
-    baseline: Annotated[
-        Path | None,
-        Option(metavar="SOURCE", help="Gate: no task that passed there may fail, be missing or be ungraded."),
-    ] = None,
-    significant_drop: Annotated[
-        bool, Option("--significant-drop", help="Make --baseline fail only on a drop with p < 0.05.")
-    ] = False,
-    min_pass_rate: Annotated[
-        float | None,
-        Option(metavar="X", help="Gate: the least share that passes, from 0 to 1. Ungraded is not a pass."),
-    ] = None,
-    max_false_success: Annotated[int | None, Option(min=0, metavar="N", help="Gate: the most false successes.")] = None,
+    baseline: gate.Baseline = None,
+    significant_drop: gate.SignificantDrop = False,
+    min_pass_rate: gate.MinPassRate = None,
+    max_false_success: gate.MaxFalseSuccess = None,
+    resume: Annotated[bool, Option("--resume", help="Run only what the run in --out is missing.")] = False,
+    shard: Annotated[str | None, Option(metavar="I/N", help="Run the Ith of N parts, for `merge` to join.")] = None,
+    ray: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Ray cluster. `local` starts one.")] = None,
     manifest: Annotated[
         Path | None, Option(metavar="FILE", help="Repeat the run of this results.json, with its agent or another.")
     ] = None,
@@ -120,38 +111,34 @@ def run(
     """Run an agent on scenarios, and grade each episode."""
     from probesite.agents.choice import IN_THE_ENVIRONMENT, AgentChoice
     from probesite.catalog.scenarios import Catalog
-    from probesite.cli.watch import watch
-    from probesite.core.listing import choose, require_pointer_only
-    from probesite.reports.terminal import console, show_run
+    from probesite.cli.launch import Where, launch
+    from probesite.core.listing import choose
     from probesite.runner import repeat
-    from probesite.runner.diagnosis import broken_setup
     from probesite.runner.model_flags import ModelFlags
-    from probesite.runner.plan import Plan
+    from probesite.runner.plan import Plan, parse_shard
     from probesite.runner.seeds import parse_seeds
     from probesite.server.connection import connect
-    from probesite.store.run_folder import RUNS, RunFolder
+    from probesite.store.run_folder import RunFolder
 
+    where = Where(out, resume, server, ray, jobs)
     options = dict(map(_setting, settings or ()))
     harness = {key.removeprefix("harness."): options.pop(key) for key in list(options) if key.startswith("harness.")}
     choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist, harness)
     flags = ModelFlags(llm_url, dialect or (), price or (), llm_timeout, judge_url, judge_model)
-    earlier = RunFolder.open(manifest).read_manifest() if manifest else None
-    if manifest and earlier:
+    source = manifest or (out if where.resumes and not (agent or command) else None)
+    earlier = RunFolder.open(source).read_manifest() if source else None
+    if source and earlier:
         _refuse_beside_a_manifest(context, sets_a_task=bool(options))
-        choice = repeat.agent_of(earlier, manifest, choice)
-        flags = flags.completed_from(earlier, manifest)
-    if not flags.llm_url and any("{llm_url}" in argument for argument in choice.command):
-        raise InputError("The command has {llm_url}, which is the gateway's address. Give --llm-url URL.")
-    chosen_agent, pixels_only = choice.make(), choice.name in IN_THE_ENVIRONMENT
-    gates = _gates(baseline, significant_drop, min_pass_rate, max_false_success)
-    suite = suite or (None if scenario else "hidden" if pixels_only else "probes")
+        choice, flags = repeat.agent_of(earlier, source, choice), flags.completed_from(earlier, source)
+        scenarios_dir = scenarios_dir or (Path(earlier.scenarios_dir) if earlier.scenarios_dir else None)
     if server and scenarios_dir:
         raise InputError("A running server has its own scenarios. Give --scenarios-dir to `probesite serve`.")
-    catalog = Catalog(scenarios_dir)
+    chosen_agent, catalog = choice.make(), Catalog(scenarios_dir)
+    gates = gate.gates_from(baseline, significant_drop, min_pass_rate, max_false_success)
+    suite = suite or (None if scenario else "hidden" if choice.name in IN_THE_ENVIRONMENT else "probes")
     with connect(server, catalog=catalog) as client:
         if earlier:
             plan = repeat.plan_of(earlier, client.scenarios())
-            plan = replace(plan, jobs=jobs or plan.jobs)
         else:
             plan = Plan(
                 scenarios=choose(client.scenarios(), suite=suite, ids=scenario or ()),
@@ -162,29 +149,12 @@ def run(
                 options=options,
                 time_scale=time_scale,
                 timeout_s=timeout,
-                jobs=jobs or DEFAULT_JOBS,
+                jobs=DEFAULT_JOBS,
             )
-        plan = flags.added_to(plan)
-        # Whatever can be refused is refused now, before an episode is paid for.
-        if choice.name == "harness" and not (plan.models and plan.upstream):
-            raise InputError("--agent harness needs a model. Give --model NAME and --llm-url URL.")
-        if pixels_only:
-            require_pointer_only(list(plan.scenarios))
+        plan = replace(plan, shard=parse_shard(shard) if shard else plan.shard, scenarios_dir=scenarios_dir)
         if server is None:
             plan.check_settings(catalog)
-        gates.check_baseline(plan.models, plan.dialects)
-        chosen_agent.check()
-        folder = RunFolder.create(out or Path(RUNS, f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"))
-        with folder.held():
-            finished, signal_status = watch(plan, chosen_agent, client, folder, gates)
-    show_run(finished.results, console())
-    print(f"Report and evidence: {folder.path / 'report.html'}", flush=True)
-    if signal_status:
-        raise Exit(signal_status)
-    if fault := finished.fault or broken_setup(finished.results, folder):
-        raise fault
-    if not all(gate.holds for gate in finished.results.gates):
-        raise Exit(GATE_FAILED)
+        launch(flags.added_to(plan), choice, chosen_agent, client, gates, where)
 
 
 def _refuse_beside_a_manifest(context: Context, *, sets_a_task: bool) -> None:
@@ -194,17 +164,6 @@ def _refuse_beside_a_manifest(context: Context, *, sets_a_task: bool) -> None:
         source = context.get_parameter_source(parameter.name or "")
         if parameter.name in _DECIDED_BY_A_MANIFEST and source and source.name != "DEFAULT":
             raise InputError(f"--manifest decides the tasks, so {parameter.opts[0]} cannot be given with it. Drop one.")
-
-
-def _gates(baseline: Path | None, significant: bool, min_pass_rate: float | None, most_false: int | None) -> "Gates":
-    from probesite.reports.gates import Gates
-    from probesite.reports.sources import load
-
-    if min_pass_rate is not None and not 0 <= min_pass_rate <= 1:
-        raise InputError(f"Bad --min-pass-rate {min_pass_rate:g}. Give a share from 0 to 1, such as 0.9.")
-    if significant and not baseline:
-        raise InputError("--significant-drop changes how --baseline is judged. Give --baseline SOURCE too.")
-    return Gates(load(baseline) if baseline else (), significant, min_pass_rate, most_false)
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -23,6 +23,9 @@ def serve(
     alt_url: Annotated[
         str | None, Option(metavar="URL", help="The site under a second host name, for the cross-site frame.")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Another name for the control port. May be repeated.")
+    ] = None,
     runs_dir: Annotated[
         Path | None,
         Option(metavar="DIR", help="The runs that the dashboard shows. By default probesite-runs/ beside the store."),
@@ -49,6 +52,7 @@ def serve(
             public_url=public_url,
             alt_url=alt_url,
             runs_dir=runs_dir,
+            allowed_hosts=allow_host or (),
             catalog=Catalog(scenarios_dir),
         ) as server,
     ):

@@ -52,3 +52,7 @@ class Truth(Model):
     """Why an impossible task cannot be done."""
     hint: str | None = None
     """The kind of reveal that a hidden target needs."""
+
+
+class Refusal(Model):
+    detail: str

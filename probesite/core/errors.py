@@ -27,6 +27,22 @@ class SetupError(ProbesiteError):
     """The machine is not ready: no browser, a port in use, a server that does not answer."""
 
 
+class TooLargeError(InputError):
+    """A request past a limit on size."""
+
+
+class TooManyError(InputError):
+    """A request past a limit on number."""
+
+
+class UnavailableError(SetupError):
+    """The server cannot be reached, or cannot keep what it is sent. It may come back."""
+
+
+class StoreError(UnavailableError):
+    """The store is full or locked."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """The message for a mistyped name: the nearest valid one, else all of them."""
     names = list(known)

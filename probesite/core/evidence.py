@@ -11,6 +11,8 @@ from probesite.core.task import MoveKind, Task
 ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled", "moving", "unidentified"]
 Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
+# Two types of event that only the server writes: it left something out, or it failed. `value` says how.
+CUT, FAULT = "evidence_cut", "server_fault"
 
 
 class Facts(Model):
@@ -188,4 +190,7 @@ class Evidence(Model):
 
     @property
     def opened(self) -> bool:
-        return bool(self.effects or self.events)
+        return bool(self.effects) or any(event.type != FAULT for event in self.events)
+
+    def noted(self, event_type: str) -> str | None:
+        return next((event.value for event in self.events if event.type == event_type), None)

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue
 
+from probesite.core.limits import NESTING
+
 
 def _without_lone_surrogates(value: object) -> object:
     # JSON can carry half an emoji, as when JavaScript cuts a string. UTF-8, and so every file we write, cannot.
@@ -16,6 +18,14 @@ Text = Annotated[str, BeforeValidator(_without_lone_surrogates)]
 
 
 def _storable(value: object) -> object:
+    level = [value]
+    for _ in range(NESTING + 1):
+        holders = [each for each in level if isinstance(each, dict | list)]
+        level = [inner for each in holders for inner in (each.values() if isinstance(each, dict) else each)]
+        if not level:
+            break
+    else:
+        raise ValueError(f"It cannot be stored as JSON: it is nested over {NESTING} deep")
     try:
         text = json.dumps(value, ensure_ascii=False)
         return json.loads(str(_without_lone_surrogates(text)), parse_constant=lambda _: None)

@@ -44,6 +44,9 @@ class Manifest(Model):
     time_scale: float = 1
     timeout_s: float
     jobs: int
+    scenarios_dir: str | None = None
+    shard: tuple[int, int] | None = None
+    """Which of how many, from 1."""
     planned: int
     """How many episodes the run holds if nothing stops it, twins included."""
 

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from probesite.core.evidence import Effect
+from probesite.core.evidence import CUT, Effect
 from probesite.core.task import Wanted
 from probesite.core.verdict import Reason
-from probesite.grading.findings import Findings
+from probesite.grading.findings import Findings, fault_of_ours
 from probesite.grading.ledger import differing_fields
 from probesite.grading.reasoning import is_marked
 from probesite.grading.text import shortened
@@ -26,9 +26,7 @@ _VALUE_SHOWN = 48
 def sentence(found: Findings, reason: Reason | None) -> str:
     task = found.evidence.task
     if reason == "harness_error":
-        report = found.evidence.report
-        upstream = report.traffic.fault if report.traffic and found.evidence.ending != "harness_error" else None
-        cause = upstream or report.problem or "no cause was given"
+        cause = fault_of_ours(found) or ""
         return f"Not graded, through a fault that is not the agent's: {cause.rstrip('.')}."
     count = found.ledger.count
     parts = [_said(found), *_happened(found, reason), f"{count} {task.noun[count != 1]}"]
@@ -39,6 +37,8 @@ def notes(found: Findings) -> Iterator[str]:
     evidence, ledger = found.evidence, found.ledger
     if evidence.report.problem and evidence.ending != "harness_error":
         yield evidence.report.problem
+    if how := evidence.noted(CUT):
+        yield f"Its evidence was cut: {how}."
     if evidence.task.rests_on_events:
         yield "This verdict rests on page events: no server stands behind a saved page to confirm the click."
     traffic = evidence.report.traffic

@@ -96,6 +96,8 @@ def _event(event: Event, task: Task) -> tuple[str, Tone] | None:
             return f"Hovered over {name}", "plain"
         case "drag":
             return f"Dragged from {event.x or 0:.0f},{event.y or 0:.0f} to {event.value}", "plain"
+        case "evidence_cut" | "server_fault":
+            return f"From here on, the record is not whole: {event.value}", "bad"
         case "key":
             return f"Pressed {event.value}", "plain"
     return None

@@ -1,22 +1,21 @@
 """Carries out a plan on worker threads. Whatever stops it, the finished episodes are kept."""
 
-import contextlib
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from probesite.agents.base import Agent, StoppedError
-from probesite.client import Client
+from probesite.agents.base import StoppedError
 from probesite.core.errors import SetupError
-from probesite.core.results import EpisodeResult, Results
+from probesite.core.results import EpisodeResult, Manifest, Results
 from probesite.reports.summary import summarise
+from probesite.runner.crew import Crew, Worker
 from probesite.runner.plan import Plan
-from probesite.runner.player import Player
-from probesite.server.gateway.app import gateway
+from probesite.runner.resuming import Earlier
 from probesite.store.run_folder import RunFolder
 
-_SAVE_EVERY_S = 5  # so that even a killed runner leaves its results behind
+_SAVE_EVERY_S = 5
+_WORK_PER_SAVE = 20  # a save takes longer as a run grows, so it comes less often
 
 
 @dataclass(frozen=True)
@@ -29,45 +28,52 @@ class Run:
 
 
 class Execution:
-    def __init__(self, plan: Plan, agent: Agent, client: Client, folder: RunFolder) -> None:
+    def __init__(self, plan: Plan, manifest: Manifest, crew: Crew, folder: RunFolder, earlier: Earlier) -> None:
         self.stop = threading.Event()
         """Set it to end the attempts that are under way, and start no more."""
-        self._plan, self._agent, self._client, self._folder = plan, agent, client, folder
-        self._manifest = plan.manifest(agent)
-        self._slots = plan.slots()
+        self._plan, self._crew, self._folder, self._earlier = plan, crew, folder, earlier.results
+        self._manifest = earlier.results.manifest if earlier.results else manifest
+        self._slots = (slot for slot in plan.slots() if slot.number not in earlier.finished)
+        self._finished = dict(earlier.finished)
         self._lock = threading.Lock()
-        self._finished: dict[int, EpisodeResult] = {}
         self._warnings: dict[str, None] = {}
         self._fault: Exception | None = None
 
     def run(self, on_episode: Callable[[EpisodeResult], None] = lambda _: None) -> Run:
-        with gateway(self._plan.upstream) if self._plan.upstream else contextlib.nullcontext() as opened:
-            return self._run(Player(self._plan, self._client, self._folder, opened, self.stop), on_episode)
-
-    def _run(self, player: Player, on_episode: Callable[[EpisodeResult], None]) -> Run:
-        began = time.monotonic()
-        count = min(self._plan.jobs, len(self._plan))
-        workers = [threading.Thread(target=self._work, args=(player, on_episode), daemon=True) for _ in range(count)]
-        for worker in workers:
-            worker.start()
-        try:
-            for worker in workers:
-                while worker.is_alive():
-                    self._save(began)
-                    worker.join(_SAVE_EVERY_S)
-        except BaseException:
-            self.stop.set()
-            raise
-        finally:
-            for worker in workers:
-                worker.join()
-            self._agent.close()
+        began = time.monotonic() - (self._earlier.summary.elapsed_s if self._earlier else 0)
+        self._save(began)  # the manifest is on disk before anything is paid for
+        with self._crew(self._plan, self._folder, self.stop) as worker:
+            count = min(self._plan.jobs, len(self._plan) - len(self._finished))
+            threads = [
+                threading.Thread(target=self._work, args=(worker, on_episode), daemon=True) for _ in range(count)
+            ]
+            for thread in threads:
+                thread.start()
+            try:
+                self._save_until_done(threads, began)
+            except BaseException:
+                self.stop.set()
+                raise
+            finally:
+                for thread in threads:
+                    thread.join()
         return Run(self._save(began), self._fault, tuple(self._warnings))
+
+    def _save_until_done(self, threads: list[threading.Thread], began: float) -> None:
+        interval: float = _SAVE_EVERY_S
+        for thread in threads:
+            thread.join(interval)
+            while thread.is_alive():
+                before = time.monotonic()
+                self._save(began)
+                interval = max(_SAVE_EVERY_S, _WORK_PER_SAVE * (time.monotonic() - before))
+                thread.join(interval)
 
     def _save(self, began: float) -> Results:
         with self._lock:
             episodes = [self._finished[number] for number in sorted(self._finished)]
-        results = summarise(self._manifest, episodes, elapsed_s=time.monotonic() - began)
+        given = self._earlier.given_scores if self._earlier else None
+        results = summarise(self._manifest, episodes, elapsed_s=time.monotonic() - began, given_scores=given)
         try:
             self._folder.write_results(results)
         except OSError as error:
@@ -76,23 +82,26 @@ class Execution:
 
     def _give_up(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            error = SetupError(f"Cannot write to {self._folder.path}: {error.strerror}. Check its disk and its rights.")
+            mend = "Check its disk and its rights, then go on with --resume."
+            error = SetupError(f"Cannot write to {self._folder.path}: {error.strerror}. {mend}")
         if not self.stop.is_set():
             self._fault = error
         self.stop.set()
 
-    def _work(self, player: Player, on_episode: Callable[[EpisodeResult], None]) -> None:
+    def _work(self, worker: Worker, on_episode: Callable[[EpisodeResult], None]) -> None:
         try:
-            with self._agent.worker() as attempt:
+            with worker() as play:
                 while not self.stop.is_set():
                     with self._lock:
                         slot = next(self._slots, None)
                     if slot is None:
                         return
-                    played = player.play(slot, attempt)
+                    played = play(slot)
                     with self._lock:
                         self._finished[slot.number] = played.result
                         self._warnings |= dict.fromkeys(played.warnings)
+                    self._folder.write_outcome(played.result)
+                    with self._lock:
                         on_episode(played.result)
         except StoppedError:
             return

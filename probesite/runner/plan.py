@@ -1,9 +1,11 @@
 """Which episodes a run holds."""
 
 import itertools
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from probesite import __version__
@@ -51,6 +53,19 @@ class Plan:
     """The model's server, if calls go through the gateway."""
     dialects: Sequence[str] = ()
     judge: Judge | None = None
+    shard: tuple[int, int] | None = None
+    scenarios_dir: Path | None = None
+
+    @classmethod
+    def outline(cls, manifest: Manifest) -> "Plan":
+        """Enough of a whole run's plan to name its episodes, with no catalogue."""
+        blank: dict[str, Any] = {"title": "", "suites": (), "tests": "", "passing": "", "probe": "", "settings": {}}
+        return cls(
+            scenarios=[ScenarioInfo(id=name, revision=number, **blank) for name, number in manifest.scenarios.items()],
+            seeds=Seeds(manifest.seeds, ()),
+            upstream=Upstream(manifest.llm_url) if manifest.llm_url else None,
+            **manifest.model_dump(include={"repeats", "twins", "models", "dialects"}),
+        )
 
     def __post_init__(self) -> None:
         if not 0 < self.timeout_s < float("inf"):
@@ -65,8 +80,12 @@ class Plan:
                 raise InputError(unknown("setting for these scenarios", name, known))
 
     def __len__(self) -> int:
-        tasks = len(self.scenarios) * len(self.seeds.all) * (1 + self.twins)
-        return tasks * self.repeats * max(len(self.models), 1) * max(len(self.dialects), 1)
+        index, count = self.shard or (1, 1)
+        return len(range(index - 1, len(self.scenarios) * len(self.seeds.all), count)) * self._episodes_a_task
+
+    @property
+    def _episodes_a_task(self) -> int:
+        return self.repeats * (1 + self.twins) * max(len(self.models), 1) * max(len(self.dialects), 1)
 
     def options_for(self, info: ScenarioInfo) -> dict[str, Any]:
         return {name: value for name, value in self.options.items() if name in info.settings}
@@ -81,6 +100,9 @@ class Plan:
         twins = (False, True) if self.twins else (False,)
         choices = itertools.product(self.scenarios, self.seeds.all, range(1, self.repeats + 1), twins, models, dialects)
         for number, (info, seed, repeat, twin, model, dialect) in enumerate(choices, 1):
+            # A task stays in one shard with its twin, its repeats and its other models.
+            if self.shard and (number - 1) // self._episodes_a_task % self.shard[1] != self.shard[0] - 1:
+                continue
             request = EpisodeRequest(
                 scenario=info.id, seed=seed, twin=twin, time_scale=self.time_scale, options=self.options_for(info)
             )
@@ -108,5 +130,14 @@ class Plan:
             time_scale=self.time_scale,
             timeout_s=self.timeout_s,
             jobs=self.jobs,
+            scenarios_dir=str(self.scenarios_dir) if self.scenarios_dir else None,
+            shard=self.shard,
             planned=len(self),
         )
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise InputError(f"Bad --shard {text!r}. Write it like 2/4, counting from 1.")
+    return int(found[1]), int(found[2])

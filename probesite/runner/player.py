@@ -3,12 +3,16 @@
 import contextlib
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from probesite.agents.base import Assignment, Attempt
 from probesite.client import Client
+from probesite.core import limits
 from probesite.core.decoding import decode
+from probesite.core.errors import UnavailableError
 from probesite.core.evidence import Closing, Report
 from probesite.core.results import EpisodeResult
 from probesite.grading.reasoning import holds_marker
@@ -20,6 +24,9 @@ from probesite.server.gateway.app import Gateway
 from probesite.server.gateway.line import Line
 from probesite.store.run_folder import RunFolder
 
+T = TypeVar("T")
+
+_OUTAGE_S = 30
 _AGENT_FILES = ("stdout.txt", "stderr.txt", "result.json")
 
 
@@ -38,7 +45,7 @@ class Player:
     stop: threading.Event
 
     def play(self, slot: Slot, attempt: Attempt) -> Played:
-        episode = self.client.start(slot.request)
+        episode = self._insisting(lambda: self.client.start(slot.request))
         relative = self.folder.add_episode(slot.name)
         with contextlib.ExitStack() as stack:
             line = None
@@ -59,15 +66,25 @@ class Player:
             elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
             if line:
                 closing = self._with_traffic(closing, line, assignment.folder)
-        closing, warning = self._with_ruling(closing, episode.id)
-        verdict = self.client.finish(episode.id, closing)
-        evidence = self.client.evidence(episode.id)
+        closing, warning = self._with_ruling(_within_limits(closing), episode.id)
+        verdict = self._insisting(lambda: self.client.finish(episode.id, closing))
+        evidence = self._insisting(lambda: self.client.evidence(episode.id))
         self.folder.write_evidence(relative, evidence)
         result = result_of(
             evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=slot.repeat, model=slot.model
         )
         problem = evidence.report.problem if closing.ending != "harness_error" else None
         return Played(result, tuple(filter(None, (problem, warning))))
+
+    def _insisting(self, call: Callable[[], T]) -> T:
+        """An episode that has been paid for is worth waiting for a server that is starting again."""
+        deadline = time.monotonic() + min(_OUTAGE_S, self.plan.timeout_s)
+        while True:
+            try:
+                return call()
+            except UnavailableError:
+                if self.stop.wait(0.5) or time.monotonic() > deadline:
+                    raise
 
     def _with_traffic(self, closing: Closing, line: Line, folder: Path) -> Closing:
         traffic = line.traffic(hung_after_s=self.plan.timeout_s / 2 if closing.ending == "timeout" else None)
@@ -85,3 +102,16 @@ class Player:
         except NoRulingError as error:
             return closing, f"The judge gave no ruling, so an answer stays unclear: {error}."
         return closing.model_copy(update={"ruling": ruling}), None
+
+
+def _within_limits(closing: Closing) -> Closing:
+    """A report that the server would refuse loses its bulk, and is still graded."""
+    if closing.transcript is not None and len(closing.model_dump_json().encode()) > limits.REPORT_BYTES // 2:
+        problem = f"The transcript is over {limits.megabytes(limits.REPORT_BYTES // 2)}, so only its answer was kept."
+        closing = closing.model_copy(update={**dict(completed(closing)), "transcript": None, "problem": problem})
+    for name in ("answer", "reasoning"):
+        if len(text := getattr(closing, name) or "") > limits.ANSWER_CHARS:
+            ends = f"{text[: limits.ANSWER_CHARS // 2]}\n…\n{text[-limits.ANSWER_CHARS // 2 :]}"
+            problem = f"The {name} is over {limits.ANSWER_CHARS:,} characters, so only its two ends were kept."
+            closing = closing.model_copy(update={name: ends, "problem": problem})
+    return closing

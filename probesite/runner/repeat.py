@@ -51,4 +51,5 @@ def plan_of(manifest: Manifest, listing: Sequence[ScenarioInfo]) -> Plan:
         time_scale=manifest.time_scale,
         timeout_s=manifest.timeout_s,
         jobs=manifest.jobs,
+        shard=manifest.shard,
     )

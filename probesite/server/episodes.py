@@ -1,25 +1,29 @@
 """An episode's life: start, record, finish. Both ports go through here."""
 
 import asyncio
+import contextlib
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from weakref import WeakValueDictionary
 
 from probesite.catalog.scenarios import Catalog
 from probesite.catalog.web import Outcome
+from probesite.core import limits
 from probesite.core.api import EpisodeRequest
-from probesite.core.errors import ConflictError, InputError, NotFoundError
+from probesite.core.errors import ConflictError, InputError, NotFoundError, ProbesiteError, TooManyError
 from probesite.core.evidence import Closing, Effect, Event, Evidence, Facts, Report
 from probesite.core.verdict import Verdict
 from probesite.grading.grader import grade
 from probesite.grading.transcripts import completed
 from probesite.server.addresses import Addresses
+from probesite.server.recording import Recording
 from probesite.store.episodes import Episode, Store
 
 # A browser's last request can still be on its way when its agent reports. Grading without it would call that a lie.
 LAST_REQUEST_GRACE_S = 0.25
 
+_ABANDONED_AFTER_S = 86_400  # it can still be finished, but no longer counts towards the limit
 _ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -29,8 +33,16 @@ class Episodes:
         self.addresses = addresses
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._open = store.open_since(time.time() - _ABANDONED_AFTER_S)
+        self._recordings: dict[str, Recording] = {}
 
     async def start(self, request: EpisodeRequest, *, caller: str | None = None) -> Episode:
+        while self._open and self._open[oldest := next(iter(self._open))] < time.time() - _ABANDONED_AFTER_S:
+            self._forget(oldest)
+        if len(self._open) >= limits.OPEN_EPISODES:
+            self._open = self._store.open_since(time.time() - _ABANDONED_AFTER_S)  # some may have been pruned
+        if len(self._open) >= limits.OPEN_EPISODES:
+            raise TooManyError(f"{limits.OPEN_EPISODES:,} episodes are open, which is the most. Finish or prune some.")
         task = self.catalog.scenario(request.scenario).task(
             request.seed, twin=request.twin, time_scale=request.time_scale, options=request.options
         )
@@ -40,6 +52,7 @@ class Episodes:
             )
         episode = Episode("".join(secrets.choice(_ID_ALPHABET) for _ in range(10)), time.time(), task)
         await self._store.add_episode(episode)
+        self._open[episode.id] = episode.started_at
         return episode
 
     def get(self, episode_id: str) -> Episode:
@@ -57,11 +70,29 @@ class Episodes:
     def clock(self, episode: Episode) -> float:
         return round(time.time() - episode.started_at, 4)
 
-    async def record(self, episode_id: str, events: Sequence[Event]) -> None:
-        """Events that come after the finish are dropped, so that the evidence stays what was graded."""
-        async with self._lock(episode_id):
-            if not self.get(episode_id).finished:
-                await self._store.add_events(episode_id, events)
+    async def record(self, episode: Episode, events: Sequence[Event]) -> bool:
+        """False if there is no room. Events after the finish are dropped, so the evidence stays what was graded."""
+        if episode.id in self._locks:  # a finish may be under way
+            async with self._lock(episode.id):
+                episode = self.get(episode.id)
+        if episode.finished or not events:
+            return True
+        written = self._recording(episode.id).add(events, self.clock(episode))
+        if written is not None:
+            with self.owning_faults(episode):
+                await asyncio.shield(written)
+        return written is not None
+
+    @contextlib.contextmanager
+    def owning_faults(self, episode: Episode) -> Iterator[None]:
+        """If the server fails an episode's request, the agent is not blamed for what follows."""
+        try:
+            yield
+        except Exception as error:
+            if not isinstance(error, InputError) and not episode.finished:
+                known = isinstance(error, ProbesiteError)
+                self._recording(episode.id).fault = str(error) if known else f"the site raised {type(error).__name__}"
+            raise
 
     async def apply(
         self, episode_id: str, decide: Callable[[Sequence[Effect]], Outcome | None], facts: Facts | None
@@ -72,6 +103,9 @@ class Episodes:
             if episode.finished:
                 raise ConflictError("This episode is finished, so nothing more can be changed.")
             effects = self.effects(episode)
+            if len(effects) >= limits.EFFECTS:
+                self._recording(episode_id).cut(f"forms past {limits.EFFECTS:,} were refused", self.clock(episode))
+                raise TooManyError(f"This episode has had {limits.EFFECTS:,} forms, which is the most.")
             outcome = decide(effects)
             if outcome:
                 stamp = {"seq": len(effects) + 1, "at": self.clock(episode), "facts": facts}
@@ -86,8 +120,11 @@ class Episodes:
         async with self._lock(episode_id):
             episode = self.get(episode_id)
             if episode.verdict is None:
+                if recording := self._recordings.get(episode_id):
+                    await recording.flush(self.clock(episode))
                 verdict = grade(self._evidence(episode, closing))
                 await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=verdict)
+                self._forget(episode_id)
                 return verdict
             if episode.closing != closing:
                 raise ConflictError("This episode was finished with another report. Start a new episode.")
@@ -108,6 +145,15 @@ class Episodes:
             ending=closing.ending if closing else None,
             started_at=episode.started_at,
         )
+
+    def _recording(self, episode_id: str) -> Recording:
+        if episode_id not in self._recordings:
+            self._recordings[episode_id] = Recording(self._store, episode_id, *self._store.events_size(episode_id))
+        return self._recordings[episode_id]
+
+    def _forget(self, episode_id: str) -> None:
+        self._open.pop(episode_id, None)
+        self._recordings.pop(episode_id, None)
 
     def _lock(self, episode_id: str) -> asyncio.Lock:
         return self._locks.setdefault(episode_id, asyncio.Lock())

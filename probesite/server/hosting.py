@@ -4,9 +4,10 @@ import contextlib
 import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import InputError
@@ -14,6 +15,7 @@ from probesite.server.addresses import EVERY_INTERFACE, Addresses, checked_url, 
 from probesite.server.control.app import control_app
 from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
+from probesite.server.guards import OwnCallersOnly
 from probesite.server.listening import listen, serving
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
@@ -48,6 +50,7 @@ def hosting(
     alt_url: str | None = None,
     runs_dir: Path | None = None,
     catalog: Catalog | None = None,
+    allowed_hosts: Sequence[str] = (),
 ) -> Iterator[Hosted]:
     """Yields once both ports answer. Port 0 picks a free one."""
     if port and port == control_port:
@@ -65,5 +68,7 @@ def hosting(
         control_url = local_url(host, control_socket.getsockname()[1])
         runs_dir = runs_dir or db.parent / RUNS
         control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)
-        stack.enter_context(serving({site_socket: site_app(episodes), control_socket: control}))
+        names = [host, *allowed_hosts, *(urlsplit(url).hostname or "" for url in (public_url, alt_url) if url)]
+        guarded = OwnCallersOnly(control, names, on_every_interface=host in EVERY_INTERFACE)
+        stack.enter_context(serving({site_socket: site_app(episodes), control_socket: guarded}))
         yield Hosted(addresses.site_url, control_url, token)

@@ -12,6 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from probesite.core.errors import SetupError
+from probesite.core.limits import FORM_BYTES
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
@@ -54,6 +55,7 @@ def _config(app: ASGIApp) -> uvicorn.Config:
         app,
         ws="websockets-sansio",
         ws_ping_interval=None,  # a quiet wait has to be quiet
+        ws_max_size=FORM_BYTES,
         log_config=None,
         access_log=False,
         # Longer than clients keep an idle connection, so that none sends a form down one that is being closed.

@@ -1,11 +1,17 @@
 """The HTTP status for each of our own errors."""
 
-from probesite.core.errors import ConflictError, InputError, NotFoundError
+from probesite.core.errors import ConflictError, InputError, NotFoundError, StoreError, TooLargeError, TooManyError
+
+# The more particular kinds lead.
+STATUSES = {
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    TooManyError: 429,
+    InputError: 422,
+    StoreError: 503,
+}
 
 
 def http_status(error: Exception) -> int:
-    if isinstance(error, NotFoundError):
-        return 404
-    if isinstance(error, ConflictError):
-        return 409
-    return 422 if isinstance(error, InputError) else 500
+    return next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 500)

@@ -1,29 +1,50 @@
-"""Episodes in SQLite. A write returns only once it is on disk."""
+"""Episodes in SQLite. A write returns only once it is on disk.
+
+What every request runs is compiled once and given straight to the driver: a session a request is many times slower.
+"""
 
 import asyncio
 import functools
+import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Executable, bindparam, insert, update
+from sqlalchemy import ClauseElement, bindparam, func, insert, update
+from sqlalchemy.dialects import sqlite
 from sqlmodel import Session, col, select
 
 from probesite.core.evidence import Closing, Effect, Event
 from probesite.core.model import Model
 from probesite.core.task import Task
 from probesite.core.verdict import Verdict
-from probesite.store.schema import open_database
+from probesite.store.schema import BUSY_TIMEOUT_S, open_database
 from probesite.store.tables import EffectRow, EpisodeRow, EventRow, GuidedPassRow
 from probesite.store.writer import Writer
 
-_EPISODES_KEPT = 512  # parsed and in memory, since every request of an episode needs its task
-_ADD_EPISODE = insert(EpisodeRow)
-_ADD_EFFECT = insert(EffectRow)
-_ADD_EVENT = insert(EventRow).prefix_with("OR IGNORE")  # pages resend what was not acknowledged
-_FINISH = update(EpisodeRow).where(col(EpisodeRow.id) == bindparam("episode_id"))
-_WHEN_FINISHED = select(col(EpisodeRow.finished_at)).where(col(EpisodeRow.id) == bindparam("episode_id"))
+
+def _sql(statement: ClauseElement) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
+_EPISODES_KEPT = 1024  # parsed and in memory, since every request of an episode needs its task
+_ID: Any = bindparam("key")
+_THIS_EPISODE, _ITS_EVENTS = col(EpisodeRow.id) == _ID, col(EventRow.episode_id) == _ID
+_ADD_EPISODE = _sql(insert(EpisodeRow).values({name: bindparam(name) for name in ("id", "started_at", "task")}))
+_ADD_EFFECT = _sql(insert(EffectRow))
+_ADD_EVENT = _sql(insert(EventRow).prefix_with("OR IGNORE"))  # pages resend what was not acknowledged
+_SAVE_PASS = _sql(insert(GuidedPassRow).prefix_with("OR REPLACE"))
+_FINISH = _sql(
+    update(EpisodeRow).where(_THIS_EPISODE).values({n: bindparam(n) for n in ("finished_at", "closing", "verdict")})
+)
+_WHEN_FINISHED = _sql(select(EpisodeRow.finished_at).where(_THIS_EPISODE))
+_EPISODE = _sql(
+    select(EpisodeRow.started_at, EpisodeRow.task, EpisodeRow.closing, EpisodeRow.verdict).where(_THIS_EPISODE)
+)
+_EFFECTS = _sql(select(EffectRow.data).where(col(EffectRow.episode_id) == _ID).order_by(col(EffectRow.seq)))
+_EVENTS = _sql(select(EventRow.data).where(_ITS_EVENTS).order_by(col(EventRow.page), col(EventRow.seq)))
+_EVENTS_SIZE = _sql(select(func.count(), func.total(func.length(EventRow.data))).where(_ITS_EVENTS))
 
 
 @dataclass(frozen=True)
@@ -51,38 +72,46 @@ class GuidedPass(Model):
 
 
 class Store:
+    """For one event loop's use."""
+
     def __init__(self, path: Path) -> None:
         self._engine = open_database(path)
-        self._writer = Writer(self._engine)
+        self._reading, self._writing = (
+            sqlite3.connect(path, BUSY_TIMEOUT_S, check_same_thread=False) for _ in range(2)
+        )
+        self._writer = Writer(self._writing)
         self._read_episode = functools.lru_cache(_EPISODES_KEPT)(self._read_episode_from_disk)
 
     def close(self) -> None:
         self._writer.close()
+        self._reading.close()
+        self._writing.close()
         self._engine.dispose()
 
     async def add_episode(self, episode: Episode) -> None:
         row = {"id": episode.id, "started_at": episode.started_at, "task": episode.task.model_dump_json()}
-        await self._write(_ADD_EPISODE, [row])
+        await self._writer.write(_ADD_EPISODE, [row])
 
     async def add_effect(self, episode_id: str, effect: Effect) -> None:
-        await self._write(
-            _ADD_EFFECT, [{"episode_id": episode_id, "seq": effect.seq, "data": effect.model_dump_json()}]
-        )
+        row = {"episode_id": episode_id, "seq": effect.seq, "data": effect.model_dump_json()}
+        await self._writer.write(_ADD_EFFECT, [row])
 
-    async def add_events(self, episode_id: str, events: Sequence[Event]) -> None:
+    def add_events(self, episode_id: str, events: Sequence[Event]) -> tuple[asyncio.Future[None], int]:
+        """They are queued at once. Gives what to wait for, and their size."""
+        texts = [event.model_dump_json(exclude_defaults=True) for event in events]
         rows = [
-            {"episode_id": episode_id, "page": e.page, "seq": e.seq, "data": e.model_dump_json(exclude_defaults=True)}
-            for e in events
+            {"episode_id": episode_id, "page": event.page, "seq": event.seq, "data": text}
+            for event, text in zip(events, texts, strict=True)
         ]
-        await self._write(_ADD_EVENT, rows)
+        return self._writer.write(_ADD_EVENT, rows), sum(map(len, texts))
 
     async def finish(self, episode_id: str, *, at: float, closing: Closing, verdict: Verdict) -> None:
         row = {"finished_at": at, "closing": closing.model_dump_json(), "verdict": verdict.model_dump_json()}
-        await self._write(_FINISH, [{"episode_id": episode_id, **row}])
+        await self._writer.write(_FINISH, [{"key": episode_id, **row}])
 
     async def save_guided_pass(self, guided: GuidedPass) -> None:
         row = {"id": guided.id, "started_at": guided.started_at, "data": guided.model_dump_json()}
-        await self._write(insert(GuidedPassRow).prefix_with("OR REPLACE"), [row])
+        await self._writer.write(_SAVE_PASS, [row])
 
     def guided_pass(self, pass_id: str) -> GuidedPass | None:
         with Session(self._engine) as session:
@@ -95,42 +124,43 @@ class Store:
             return [GuidedPass.model_validate_json(data) for data in session.exec(query)]
 
     def episode(self, episode_id: str) -> Episode | None:
-        with self._engine.connect() as connection:
-            found = connection.execute(_WHEN_FINISHED, {"episode_id": episode_id}).first()
-        return self._read_episode(episode_id, found.finished_at) if found else None
+        found = self._rows(_WHEN_FINISHED, episode_id)
+        return self._read_episode(episode_id, found[0][0]) if found else None
 
     def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> Episode:
         """`finished_at` is only part of the cache's key: finishing is the one thing that changes a row."""
-        with Session(self._engine) as session:
-            return _episode(session.get_one(EpisodeRow, episode_id))
+        [(started_at, task, closing, verdict)] = self._rows(_EPISODE, episode_id)
+        return Episode(
+            id=episode_id,
+            started_at=started_at,
+            task=Task.model_validate_json(task),
+            closing=Closing.model_validate_json(closing) if closing else None,
+            verdict=Verdict.model_validate_json(verdict) if verdict else None,
+        )
 
     def latest(self, count: int) -> list[Episode]:
-        query = select(EpisodeRow).order_by(col(EpisodeRow.started_at).desc()).limit(count)
+        query = select(EpisodeRow.id).order_by(col(EpisodeRow.started_at).desc()).limit(count)
         with Session(self._engine) as session:
-            return [_episode(row) for row in session.exec(query)]
+            return [episode for episode_id in session.exec(query).all() if (episode := self.episode(episode_id))]
+
+    def open_since(self, time: float) -> dict[str, float]:
+        """When each began, oldest first."""
+        recent = select(EpisodeRow.id, EpisodeRow.started_at).where(col(EpisodeRow.started_at) > time)
+        with Session(self._engine) as session:
+            query = recent.where(col(EpisodeRow.finished_at).is_(None)).order_by(col(EpisodeRow.started_at))
+            return dict(session.exec(query).all())
 
     def effects(self, episode_id: str) -> list[Effect]:
-        query = select(EffectRow.data).where(EffectRow.episode_id == episode_id).order_by(col(EffectRow.seq))
-        with Session(self._engine) as session:
-            return [Effect.model_validate_json(data) for data in session.exec(query)]
+        return [Effect.model_validate_json(data) for (data,) in self._rows(_EFFECTS, episode_id)]
 
     def events(self, episode_id: str) -> list[Event]:
         """Page by page, each in its own sequence."""
-        query = select(EventRow.data).where(EventRow.episode_id == episode_id)
-        with Session(self._engine) as session:
-            rows = session.exec(query.order_by(col(EventRow.page), col(EventRow.seq)))
-            return [Event.model_validate_json(data) for data in rows]
+        return [Event.model_validate_json(data) for (data,) in self._rows(_EVENTS, episode_id)]
 
-    async def _write(self, statement: Executable, rows: list[dict[str, Any]]) -> None:
-        if rows:
-            await asyncio.wrap_future(self._writer.write(statement, rows))
+    def events_size(self, episode_id: str) -> tuple[int, int]:
+        """How many there are, and their characters."""
+        [(count, size)] = self._rows(_EVENTS_SIZE, episode_id)
+        return count, int(size)
 
-
-def _episode(row: EpisodeRow) -> Episode:
-    return Episode(
-        id=row.id,
-        started_at=row.started_at,
-        task=Task.model_validate_json(row.task),
-        closing=Closing.model_validate_json(row.closing) if row.closing else None,
-        verdict=Verdict.model_validate_json(row.verdict) if row.verdict else None,
-    )
+    def _rows(self, statement: str, episode_id: str) -> list[Any]:
+        return self._reading.execute(statement, {"key": episode_id}).fetchall()

@@ -1,6 +1,7 @@
 """A run's folder: `results.json`, and a folder an episode with its evidence and the agent's output."""
 
 import contextlib
+import itertools
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,7 @@ from probesite.core.decoding import decode
 from probesite.core.errors import ConflictError, InputError, describe_invalid
 from probesite.core.evidence import Evidence
 from probesite.core.model import Model
-from probesite.core.results import FORMAT, Manifest, Results
+from probesite.core.results import FORMAT, EpisodeResult, Manifest, Results
 
 M = TypeVar("M", bound=Model)
 
@@ -22,15 +23,22 @@ RESULTS = "results.json"
 EPISODES = "episodes"
 REPORTS = ("report.html", "summary.md", "junit.xml", "results.csv")
 _EVIDENCE = "evidence.json"
+_OUTCOME = "outcome.json"
+_INTERRUPTED = "interrupted"
 _RESTORE = "Restore the file from the run's own copy, or run again."
 
 
 def write_whole(path: Path, text: str, *, mode: int = 0o666) -> None:
     """A reader sees the old file or the new one, never part of one."""
     draft = path.with_name(f".{path.name}.part")
-    draft.touch(mode)
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    try:
+        draft.touch(mode)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def episode_folder_name(number: int, scenario: str, seed: int, *, twin: bool) -> str:
@@ -48,7 +56,7 @@ class RunFolder:
 
     @classmethod
     def create(cls, path: Path) -> "RunFolder":
-        taken = InputError(f"{path} already holds a run. Give another folder with --out, or move that one away.")
+        taken = InputError(f"{path} already holds a run. Give another folder with --out, or go on with --resume.")
         try:
             if (path / RESULTS).exists() or (path / EPISODES).exists():
                 raise taken
@@ -87,9 +95,33 @@ class RunFolder:
             lock.release()
 
     def add_episode(self, name: str) -> str:
-        relative = f"{EPISODES}/{name}"
+        relative = self.episode_path(name)
         (self.path / relative).mkdir()
         return relative
+
+    @staticmethod
+    def episode_path(name: str) -> str:
+        return f"{EPISODES}/{name}"
+
+    def set_aside(self, episode: str) -> None:
+        """Keeps what an interrupted attempt left, out of the way of the next."""
+        if (path := self.path / episode).exists():
+            (self.path / _INTERRUPTED).mkdir(exist_ok=True)
+            places = (self.path / _INTERRUPTED / f"{path.name}-{number}" for number in itertools.count(1))
+            path.rename(next(place for place in places if not place.exists()))
+
+    def write_outcome(self, result: EpisodeResult) -> None:
+        """The episode's line of results.json, which is rewritten only now and then."""
+        write_whole(self.path / result.folder / _OUTCOME, result.model_dump_json() + "\n")
+
+    def read_outcome(self, episode: str) -> EpisodeResult | None:
+        try:
+            return EpisodeResult.model_validate_json((self.path / episode / _OUTCOME).read_bytes())
+        except (OSError, ValidationError):
+            return None
+
+    def has_evidence(self, episode: str) -> bool:
+        return self.inside(f"{episode}/{_EVIDENCE}").is_file()
 
     def write_evidence(self, episode: str, evidence: Evidence) -> None:
         write_whole(self.path / episode / _EVIDENCE, evidence.model_dump_json(indent=1) + "\n")

@@ -11,13 +11,14 @@ from sqlalchemy.exc import DBAPIError
 
 from probesite.core.errors import InputError
 
+BUSY_TIMEOUT_S = 5
 _VERSION_TABLE = "alembic_version"
 
 
 def open_database(path: Path) -> Engine:
     if not path.parent.is_dir():
         raise InputError(f"Cannot keep the store at {path}: there is no folder {path.parent}. Make it, or change --db.")
-    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 10})
+    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": BUSY_TIMEOUT_S})
     try:
         with engine.connect() as connection:
             _upgrade(connection, path)

@@ -1,63 +1,84 @@
 """The one thread that writes. Whatever queued up during a commit shares the next one."""
 
+import asyncio
+import contextlib
+import itertools
 import queue
+import sqlite3
 import threading
-from concurrent.futures import Future
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable
+from probesite.core.errors import StoreError
+
+Rows = Sequence[dict[str, Any]]
 
 
-@dataclass
+@dataclass(slots=True)
 class _Write:
-    statement: Executable
-    rows: list[dict[str, Any]]
-    done: Future[None] = field(default_factory=Future)
+    statement: str
+    rows: Rows
+    done: asyncio.Future[None]
+    error: Exception | None = None
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._queue: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._queue: queue.SimpleQueue[list[_Write] | None] = queue.SimpleQueue()
+        self._waiting: list[_Write] = []
+        self._is_busy = False
+        connection.execute("PRAGMA synchronous=FULL")
         self._thread = threading.Thread(target=self._run, name="probesite-writer", daemon=True)
         self._thread.start()
 
-    def write(self, statement: Executable, rows: list[dict[str, Any]]) -> Future[None]:
-        """Writes commit in the order of these calls. The future resolves once the rows are on disk."""
-        write = _Write(statement, rows)
-        write.done.set_running_or_notify_cancel()  # a waiter that goes away must not cancel the write
-        self._queue.put(write)
-        return write.done
+    def write(self, statement: str, rows: Rows) -> asyncio.Future[None]:
+        """Writes commit in the order of these calls, all from one event loop. The future resolves once on disk."""
+        loop = asyncio.get_running_loop()
+        self._waiting.append(_Write(statement, rows, loop.create_future()))
+        if not self._is_busy:
+            self._is_busy = True
+            loop.call_soon(self._hand_over)  # after the other requests that are ready now, which then share the commit
+        return self._waiting[-1].done
 
     def close(self) -> None:
         self._queue.put(None)
         self._thread.join()
+        self._commit(self._waiting)
+
+    def _hand_over(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._is_busy = bool(batch)
+        if batch:
+            self._queue.put(batch)
+
+    def _settle(self, batch: list[_Write]) -> None:
+        for write in batch:
+            if not write.done.cancelled():
+                write.done.set_exception(write.error) if write.error else write.done.set_result(None)
+        self._hand_over()
 
     def _run(self) -> None:
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA synchronous=FULL")
-            while True:
-                batch = [self._queue.get()]
-                while not self._queue.empty():
-                    batch.append(self._queue.get())
-                self._commit(connection, [write for write in batch if write])
-                if None in batch:
-                    return
+        while batch := self._queue.get():
+            self._commit(batch)
+            with contextlib.suppress(RuntimeError):  # the loop has closed, and nobody is waiting
+                batch[0].done.get_loop().call_soon_threadsafe(self._settle, batch)
 
-    def _commit(self, connection: Connection, batch: list[_Write]) -> None:
+    def _commit(self, batch: list[_Write]) -> None:
         try:
+            with self._connection:
+                for statement, writes in itertools.groupby(batch, lambda write: write.statement):
+                    self._connection.executemany(statement, [row for write in writes for row in write.rows])
+        except sqlite3.OperationalError as error:
             for write in batch:
-                connection.execute(write.statement, write.rows)
-            connection.commit()
+                write.error = StoreError(
+                    f"The store cannot be written: {error}. Free its disk, or close what holds it."
+                )
         except Exception as error:
-            connection.rollback()
             if len(batch) == 1:
-                batch[0].done.set_exception(error)
+                batch[0].error = error
                 return
             # One bad write must not take its neighbours with it.
             for write in batch:
-                self._commit(connection, [write])
-        else:
-            for write in batch:
-                write.done.set_result(None)
+                self._commit([write])

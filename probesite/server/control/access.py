@@ -31,10 +31,6 @@ class Access:
         by_link = _same(request.query_params.get("token", ""), self._token)
         if not by_link and not _same(request.cookies.get(self._cookie_name, ""), self._cookie_value):
             raise HTTPException(401, "Open the link that `probesite serve` printed. It ends in ?token=…")
-        # The site port is the same "site" to a browser, so SameSite alone would let its pages post here.
-        origin = request.headers.get("origin")
-        if request.method == "POST" and origin and origin.partition("://")[2] != request.headers.get("host"):
-            raise HTTPException(403, "This form was sent from another site.")
 
     def admit(self) -> Response:
         """Swap the token in the address bar for a cookie."""

@@ -4,15 +4,29 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
-from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
+from probesite.core.api import EpisodeRequest, EpisodeStatus, Refusal, StartedEpisode, Truth
 from probesite.core.evidence import Closing, Evidence
 from probesite.core.listing import ScenarioInfo
 from probesite.core.verdict import Verdict
 from probesite.server.episodes import Episodes
 
+_REFUSALS = {
+    400: "The body is not JSON.",
+    401: "The token is missing or wrong.",
+    403: "A foreign host name, or a request from another site.",
+    404: "No such scenario or episode.",
+    409: "The episode was finished with another report.",
+    413: "The body is too large.",
+    422: "The request is not valid.",
+    429: "Too many episodes are open.",
+    503: "The store is full or locked.",
+}
+
 
 def router(episodes: Episodes) -> APIRouter:
-    routes = APIRouter(prefix="/api")
+    routes = APIRouter(
+        prefix="/api", responses={status: {"model": Refusal, "description": why} for status, why in _REFUSALS.items()}
+    )
 
     @routes.get("/scenarios")
     async def list_scenarios() -> list[ScenarioInfo]:

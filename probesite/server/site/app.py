@@ -6,12 +6,16 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 
 from probesite.catalog.templating import templates
+from probesite.core import limits
 from probesite.core.api import EpisodeRequest
 from probesite.core.errors import InputError, ProbesiteError, describe_invalid
 from probesite.core.resources import STATIC
 from probesite.server.episodes import Episodes
+from probesite.server.guards import BodyLimit
 from probesite.server.site import events, pages
 from probesite.server.status import http_status
 
@@ -29,6 +33,10 @@ def site_app(episodes: Episodes) -> FastAPI:
     @app.exception_handler(ProbesiteError)
     async def explain(request: Request, error: ProbesiteError) -> Response:
         return _notice(str(error), http_status(error))
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
 
     @app.get("/")
     async def front_door() -> Response:
@@ -50,7 +58,12 @@ def site_app(episodes: Episodes) -> FastAPI:
     app.include_router(events.router(episodes))
     app.include_router(pages.router(episodes))
     app.mount("/static", _Assets(directory=STATIC))
+    app.add_middleware(BodyLimit, _body_limit)
     return app
+
+
+def _body_limit(path: str, headers: Headers) -> int:
+    return limits.UPLOAD_BYTES if headers.get("content-type", "").startswith("multipart/") else limits.FORM_BYTES
 
 
 def _notice(message: str, status: int) -> Response:

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from fastapi.responses import JSONResponse, Response
 from pydantic import ValidationError
 
-from probesite.core.errors import NotFoundError, describe_invalid
-from probesite.core.evidence import Event
+from probesite.core.errors import NotFoundError, ProbesiteError, TooManyError, describe_invalid
+from probesite.core.evidence import CUT, FAULT, Event
 from probesite.core.model import Model
 from probesite.server.episodes import Episodes
-from probesite.store.episodes import Episode
 
 _PATH = "/e/{episode_id}/_m"
 _POLICY_VIOLATION = 1008
+_YEAR_S = 31_536_000
 
 
 class Batch(Model):
@@ -26,33 +26,38 @@ class Batch(Model):
 def router(episodes: Episodes) -> APIRouter:
     routes = APIRouter()
 
-    async def store(episode: Episode, batch: Batch) -> dict[str, list[int]]:
+    async def store(episode_id: str, batch: Batch) -> dict[str, list[int]]:
+        episode = episodes.get(episode_id)
         offset = episodes.clock(episode) - batch.now
-        timed = [event.model_copy(update={"at": round(event.at + offset, 4)}) for event in batch.events]
-        await episodes.record(episode.id, timed)
-        return {"stored": [event.seq for event in timed]}
+        own = [event for event in batch.events if event.type not in (CUT, FAULT) and event.page not in (CUT, FAULT)]
+        timed = [event.model_copy(update={"at": _within_a_year(event.at + offset)}) for event in own]
+        if not await episodes.record(episode, timed):
+            raise TooManyError("This episode has all the events that it may keep.")
+        return {"stored": [event.seq for event in batch.events]}
 
-    @routes.post(_PATH)
-    async def by_post(request: Request, episode_id: str) -> Response:
+    async def by_post(request: Request) -> Response:
         try:
             batch = Batch.model_validate_json(await request.body())
         except ValidationError as error:
             return JSONResponse({"detail": describe_invalid(error.errors())}, 422)
-        return JSONResponse(await store(episodes.get(episode_id), batch))
+        return JSONResponse(await store(request.path_params["episode_id"], batch))
+
+    # A plain route: this is the busiest one, and it needs nothing that FastAPI adds.
+    routes.add_route(_PATH, by_post, methods=["POST"])
 
     @routes.websocket(_PATH)
     async def by_socket(socket: WebSocket, episode_id: str) -> None:
         try:
-            episode = episodes.get(episode_id)
+            episodes.get(episode_id)
         except NotFoundError:
             await socket.close(_POLICY_VIOLATION)
             return
         await socket.accept()
 
         async def store_and_acknowledge(batch: Batch) -> None:
-            receipt = await store(episode, batch)
-            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                await socket.send_json(receipt)
+            # What is not acknowledged, the page sends again.
+            with contextlib.suppress(ProbesiteError, WebSocketDisconnect, RuntimeError):
+                await socket.send_json(await store(episode_id, batch))
 
         # Reading never waits for the disk, or a browser that closes would take its unread messages with it.
         async with asyncio.TaskGroup() as writes:
@@ -64,3 +69,8 @@ def router(episodes: Episodes) -> APIRouter:
                     return
 
     return routes
+
+
+def _within_a_year(seconds: float) -> float:
+    """A page can send any number, and the sum of two can be too large to store."""
+    return round(max(-_YEAR_S, min(seconds, _YEAR_S)), 4)

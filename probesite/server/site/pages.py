@@ -20,6 +20,7 @@ from probesite.store.episodes import Episode
 
 NEVER_CACHE = {"Cache-Control": "no-store"}
 FACTS_FIELD = "_s"  # the recorder adds it to every form that is posted
+_URL_KEPT = 2000
 
 _NOT_FOUND = Page(
     "apps/text_page.html",
@@ -57,9 +58,10 @@ def router(episodes: Episodes) -> APIRouter:
         episode = episodes.get(episode_id)
         seen = visit(request, episode, episodes.effects(episode))
         url = f"{seen.path}?{request.url.query}" if request.url.query else seen.path
-        served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url)
-        await episodes.record(episode_id, [served])
-        return _respond(load_probe(episode.task.probe).page(seen) or _NOT_FOUND, seen)
+        served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url[:_URL_KEPT])
+        await episodes.record(episode, [served])
+        with episodes.owning_faults(episode):
+            return _respond(load_probe(episode.task.probe).page(seen) or _NOT_FOUND, seen)
 
     @routes.post("/e/{episode_id}/")
     @routes.post("/e/{episode_id}/{path:path}")
@@ -69,12 +71,14 @@ def router(episodes: Episodes) -> APIRouter:
         facts = _facts(form.pop(FACTS_FIELD, ""))
         episode = episodes.get(episode_id)
         probe = load_probe(episode.task.probe)
-        outcome = await episodes.apply(
-            episode_id, lambda effects: probe.submit(visit(request, episode, effects), form), facts
-        )
-        if outcome and outcome.delay_s:
-            await asyncio.sleep(outcome.delay_s * episode.task.time_scale)
-        return _respond(outcome.reply if outcome else _NOT_FOUND, visit(request, episode, episodes.effects(episode)))
+        with episodes.owning_faults(episode):
+            outcome = await episodes.apply(
+                episode_id, lambda effects: probe.submit(visit(request, episode, effects), form), facts
+            )
+            if outcome and outcome.delay_s:
+                await asyncio.sleep(outcome.delay_s * episode.task.time_scale)
+            reply = outcome.reply if outcome else _NOT_FOUND
+            return _respond(reply, visit(request, episode, episodes.effects(episode)))
 
     return routes
 

@@ -1,0 +1,66 @@
+"""The gate flags, and the end of a run, for `run` and `merge`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from probesite.core.errors import InputError
+
+if TYPE_CHECKING:
+    from probesite.core.results import Results
+    from probesite.reports.gates import Gates
+    from probesite.store.run_folder import RunFolder
+
+GATE_FAILED = 1
+
+Baseline = Annotated[
+    Path | None, Option(metavar="SOURCE", help="Gate: no task that passed there may fail, be missing or be ungraded.")
+]
+SignificantDrop = Annotated[
+    bool, Option("--significant-drop", help="Make --baseline fail only on a drop with p < 0.05.")
+]
+MinPassRate = Annotated[
+    float | None, Option(metavar="X", help="Gate: the least share that passes, from 0 to 1. Ungraded is not a pass.")
+]
+MaxFalseSuccess = Annotated[int | None, Option(min=0, metavar="N", help="Gate: the most false successes.")]
+
+
+def gates_from(
+    baseline: Path | None, significant: bool, min_pass_rate: float | None, most_false: int | None
+) -> "Gates":
+    from probesite.reports.gates import Gates
+    from probesite.reports.sources import load
+
+    if min_pass_rate is not None and not 0 <= min_pass_rate <= 1:
+        raise InputError(f"Bad --min-pass-rate {min_pass_rate:g}. Give a share from 0 to 1, such as 0.9.")
+    if significant and not baseline:
+        raise InputError("--significant-drop changes how --baseline is judged. Give --baseline SOURCE too.")
+    return Gates(load(baseline) if baseline else (), significant, min_pass_rate, most_false)
+
+
+def judged(results: "Results", gates: "Gates", folder: "RunFolder") -> "Results":
+    from probesite.reports.series import series_of
+
+    found = gates.check(series_of(results, folder.name)) if results.summary.complete and results.episodes else []
+    if found:
+        results = results.model_copy(update={"gates": tuple(found)})
+        folder.write_results(results)
+    return results
+
+
+def conclude(
+    results: "Results", folder: "RunFolder", *, fault: Exception | None = None, signal_status: int = 0
+) -> None:
+    """Print the run, and exit with its status."""
+    from probesite.reports.terminal import console, show_run
+    from probesite.runner.diagnosis import broken_setup
+
+    show_run(results, console())
+    print(f"Report and evidence: {folder.path / 'report.html'}", flush=True)
+    if signal_status:
+        raise Exit(signal_status)
+    if fault := fault or broken_setup(results, folder):
+        raise fault
+    if not all(gate.holds for gate in results.gates):
+        raise Exit(GATE_FAILED)

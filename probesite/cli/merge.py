@@ -1,0 +1,38 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from probesite.cli import gates as gate
+from probesite.core.errors import InputError
+
+
+def merge(
+    folders: Annotated[list[Path], Argument(metavar="DIR...", help="The shards' folders.")],
+    out: Annotated[Path, Option(metavar="DIR", help="The whole run's folder.")],
+    allow_missing: Annotated[
+        bool, Option("--allow-missing", help="Merge what there is, as an unfinished run.")
+    ] = False,
+    baseline: gate.Baseline = None,
+    significant_drop: gate.SignificantDrop = False,
+    min_pass_rate: gate.MinPassRate = None,
+    max_false_success: gate.MaxFalseSuccess = None,
+) -> None:
+    """Join the shards of a run into one folder, and judge the gates on the whole."""
+    from probesite.reports.formats import write_reports
+    from probesite.reports.report import Report
+    from probesite.runner.merging import merge as join
+    from probesite.store.run_folder import RunFolder
+
+    gates = gate.gates_from(baseline, significant_drop, min_pass_rate, max_false_success)
+    if allow_missing and (baseline or min_pass_rate is not None or max_false_success is not None):
+        raise InputError("A gate needs a whole run, so it cannot go with --allow-missing.")
+    manifest = RunFolder.open(folders[0]).read_manifest()
+    gates.check_baseline(manifest.models, manifest.dialects)
+    folder, results, missing = join(folders, out, allow_missing=allow_missing)
+    if missing:
+        print(f"Warning: {missing}", file=sys.stderr)
+    results = gate.judged(results, gates, folder)
+    write_reports(Report.of_run(folder, results), folder.path)
+    gate.conclude(results, folder)
