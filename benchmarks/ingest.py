@@ -36,11 +36,11 @@ def serve_an_empty_route(ready: Path) -> None:
 
 async def rate(url: str, paths: list[str]) -> float:
     async def client(path: str) -> int:
-        connection = Connection(url)
-        for count, body in enumerate(batches()):
-            if time.perf_counter() > began + ROUND_S:
-                return count
-            await connection.ask(path, body)
+        connection, bodies, count = Connection(url), batches(), 0
+        while time.perf_counter() < began + ROUND_S:
+            await connection.ask(path, next(bodies))
+            count += 1
+        return count
 
     began = time.perf_counter()
     return sum(await asyncio.gather(*map(client, paths))) / (time.perf_counter() - began)

@@ -1,4 +1,4 @@
-"""What the server benchmarks share: real server processes on loopback, and a client light enough not to be the limit."""
+"""What the server benchmarks share: real servers on loopback, and a client light enough not to be the limit."""
 
 import asyncio
 import contextlib

@@ -32,7 +32,7 @@ def client(server):
 
 @pytest.fixture(scope="session")
 def http():
-    with httpx.Client(follow_redirects=True, trust_env=False) as http:
+    with httpx.Client(follow_redirects=True, trust_env=False, timeout=60) as http:
         yield http
 
 

@@ -1,9 +1,13 @@
 """What several test files share."""
 
+import json
 import subprocess
 import sys
 import time
+from pathlib import Path
 from urllib.parse import urljoin
+
+import psutil
 
 from probesite.catalog.scenarios import Catalog
 from probesite.core.api import EpisodeRequest
@@ -61,3 +65,23 @@ def wait_for(condition):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return found
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def results_in(folder):
+    return json.loads((folder / "results.json").read_text())
+
+
+def verdicts_in(folder):
+    """Without the times, which differ from run to run."""
+    return [(e["folder"], {**e["verdict"], "diagnosis": None}) for e in results_in(folder)["episodes"]]
+
+
+def visitor(*arguments):
+    return ["--", sys.executable, Path(__file__).parent / "agents" / "visitor.py", *arguments]

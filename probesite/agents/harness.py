@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from playwright.sync_api import Browser, Error
+from playwright.sync_api import Browser
 from pydantic import ValidationError
 
 from probesite.agents.base import Assignment, Attempt, OutOfTimeError
-from probesite.agents.browsers import browser_fault, check_browser, kept_browser
+from probesite.agents.browsers import BROWSER_FAULTS, browser_fault, check_browser, kept_browser
 from probesite.core.errors import InputError, describe_invalid, unknown
 from probesite.core.evidence import Closing
 from probesite.core.transcript import LogStep
@@ -61,7 +61,7 @@ class HarnessAgent:
                 result = harness.run(context.new_page(), episode.url, episode.goal)
         except OutOfTimeError:
             return Closing(ending="timeout", transcript=_log(steps))
-        except Error as error:
+        except BROWSER_FAULTS as error:
             return browser_fault(error).model_copy(update={"transcript": _log(steps)})
         closing = {"answer": result.answer, "success": result.success, "actions": len(result.trace.actions)}
         return Closing.model_validate({**closing, "transcript": _log(steps)})

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import httpx
-from playwright.sync_api import Error
 
 from probesite.agents.base import Assignment, Attempt, OutOfTimeError
-from probesite.agents.browsers import browser_fault, check_browser, kept_browser
+from probesite.agents.browsers import BROWSER_FAULTS, browser_fault, check_browser, kept_browser
 from probesite.agents.redact import redacted
 from probesite.core.driver import StuckError
 from probesite.core.errors import SetupError
@@ -59,8 +58,8 @@ class TraceAgent:
                     return self._attempt(screen, assignment)
                 except StuckError as error:
                     return Closing(ending="harness_error", problem=f"the reference reveal failed ({error})")
-                except Error as error:
-                    with contextlib.suppress(Error):
+                except BROWSER_FAULTS as error:
+                    with contextlib.suppress(*BROWSER_FAULTS):
                         if screen:
                             screen.close()
                     screen = None

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,8 +17,8 @@ _GRACE_S = 2
 class Warden:
     """A small process that ends a run's agents if the runner is killed, which it learns from its closing pipe."""
 
-    def __init__(self, variable: str, value: str) -> None:
-        self._command = [sys.executable, "-m", __name__, variable, value]
+    def __init__(self, variable: str, value: str, *scratch_folders: str) -> None:
+        self._command = [sys.executable, "-m", __name__, variable, value, *scratch_folders]
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
 
@@ -80,3 +81,5 @@ def _is_alive(process: psutil.Process) -> bool:
 if __name__ == "__main__":
     sys.stdin.buffer.read()
     end_tree(sys.argv[1], sys.argv[2])
+    for folder in sys.argv[3:]:
+        shutil.rmtree(folder, ignore_errors=True)

@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from playwright.sync_api import Browser, Error, Page
+from playwright.sync_api import Browser, Page
 
 from probesite.agents.base import Assignment, Attempt, OutOfTimeError
-from probesite.agents.browsers import browser_fault, check_browser, kept_browser
+from probesite.agents.browsers import BROWSER_FAULTS, browser_fault, check_browser, kept_browser
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.catalog.loading import load_probe
 from probesite.core.driver import StuckError
@@ -71,5 +71,5 @@ class ScriptedAgent:
                 return SCRIPTS[self.name](page, task, assignment.checkpoint)
         except OutOfTimeError:
             return Closing(ending="timeout")
-        except Error as error:
+        except BROWSER_FAULTS as error:
             return browser_fault(error)

@@ -1,7 +1,7 @@
 """The fictional content that seeds draw from."""
 
-import copy
 import functools
+import pickle
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
@@ -21,9 +21,14 @@ def _parsed(name: str) -> Any:
     return yaml.safe_load((FIXTURES / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
+@functools.cache
+def _pickled(name: str) -> bytes:
+    return pickle.dumps(_parsed(name))
+
+
 def fixture(name: str) -> Any:
     """`fixtures/<name>.yaml`, as a copy that the caller may change."""
-    return copy.deepcopy(_parsed(name))
+    return pickle.loads(_pickled(name))  # many times quicker than `deepcopy`, and every task needs one
 
 
 @dataclass(frozen=True)

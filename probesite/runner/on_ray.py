@@ -1,6 +1,5 @@
 """A run on a Ray cluster. Each worker serves its own site beside its own browser, and sends its evidence back."""
 
-import atexit
 import contextlib
 import logging
 import os
@@ -16,6 +15,7 @@ from typing import Any
 from probesite import __version__
 from probesite.agents.base import StoppedError
 from probesite.agents.choice import AgentChoice
+from probesite.agents.processes import Warden
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import ProbesiteError, SetupError
 from probesite.runner.crew import Crew, Play, Worker, local_crew
@@ -31,11 +31,12 @@ _NO_REPORTING = {"RAY_USAGE_STATS_ENABLED": "0"}
 
 @contextlib.contextmanager
 def quiet_local_start() -> Iterator[None]:
-    """Ray processes that start within this keep to loopback, and call no other host."""
+    """Ray processes that start within this keep to loopback, share a new token, and call no other host."""
     with tempfile.TemporaryDirectory(prefix="probesite-ray-") as home:
         # Without this file, a head node asks the cloud metadata addresses where it is, even with statistics off.
         Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
         changes = {**_NO_REPORTING, "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "HOME": home}
+        changes |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
         before = {name: os.environ.get(name) for name in changes}
         os.environ.update(changes)
         try:
@@ -121,24 +122,30 @@ def _fetch(ray: Any, pending: Any, slot: Slot, folder: RunFolder, stop: threadin
     return played
 
 
-_posts: dict[str, tuple[Play, RunFolder]] = {}
+@dataclass(frozen=True)
+class _Post:
+    play: Play
+    scratch: RunFolder
+    kept_alive: object
+
+
+_posts: dict[str, _Post] = {}
 
 
 def _play_on_a_worker(job: _Job, slot: Slot) -> tuple[Played, dict[str, bytes]] | ProbesiteError:
     try:
         if job.id not in _posts:
             _posts[job.id] = _take_up(job)
-        play, scratch = _posts[job.id]
-        played = play(slot)
+        played = _posts[job.id].play(slot)
     except ProbesiteError as error:
         return error
-    episode = scratch.path / played.result.folder
+    episode = _posts[job.id].scratch.path / played.result.folder
     files = {path.name: path.read_bytes() for path in episode.iterdir() if path.is_file()}
     shutil.rmtree(episode)
     return played, files
 
 
-def _take_up(job: _Job) -> tuple[Play, RunFolder]:
+def _take_up(job: _Job) -> _Post:
     """A site, an agent and a browser, kept for as long as this worker lives."""
     if job.version != __version__:
         raise SetupError(f"A Ray node has probesite {__version__}, and this run needs {job.version}.")
@@ -150,8 +157,11 @@ def _take_up(job: _Job) -> tuple[Play, RunFolder]:
     if stale := [info.id for info in job.plan.scenarios if catalog.scenario(info.id).revision != info.revision]:
         raise SetupError(f"A Ray node has another revision of {stale[0]}. Give every node the same files.")
     agent.check()
-    atexit.register(stack.close)
-    scratch = RunFolder.create(Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="probesite-"))))
+    # Ray ends its workers without notice, so another process has to clear up after this one.
+    tempfile.tempdir = tempfile.mkdtemp(prefix="probesite-")
+    warden = Warden("PROBESITE_WORKER", job.id, tempfile.tempdir)
+    warden.start()
+    scratch = RunFolder.create(Path(tempfile.tempdir, "run"))
     client = stack.enter_context(connect(catalog=catalog))
     worker = stack.enter_context(local_crew(agent, client)(job.plan, scratch, threading.Event()))
-    return stack.enter_context(worker()), scratch
+    return _Post(stack.enter_context(worker()), scratch, (stack, warden))

@@ -113,5 +113,5 @@ def _within_limits(closing: Closing) -> Closing:
         if len(text := getattr(closing, name) or "") > limits.ANSWER_CHARS:
             ends = f"{text[: limits.ANSWER_CHARS // 2]}\n…\n{text[-limits.ANSWER_CHARS // 2 :]}"
             problem = f"The {name} is over {limits.ANSWER_CHARS:,} characters, so only its two ends were kept."
-            closing = closing.model_copy(update={name: ends, "problem": problem})
+            closing = closing.model_copy(update={name: ends, "problem": closing.problem or problem})
     return closing

@@ -52,3 +52,20 @@ elif behaviour == "hang-on-second":
     if Path(arguments[1]).exists():
         hang_with_descendants(arguments[0])
     Path(arguments[1]).touch()
+elif behaviour in ("logged", "held"):
+    # Notes each start. Then it hangs on the one whose number is given, or waits while that file is there.
+    with Path(arguments[0]).open("a") as log:
+        print(os.getpid(), file=log)
+    if str(len(Path(arguments[0]).read_text().split())) == arguments[1]:
+        hang_with_descendants(f"{arguments[0]}.pids")
+    while behaviour == "held" and Path(arguments[1]).exists():
+        time.sleep(0.02)
+    if len(goal) % 2:
+        add_the_item()
+    print(json.dumps({"success": True}))
+elif behaviour == "flood":
+    while True:
+        print("x" * 1_000_000)
+elif behaviour == "long-log":
+    steps = [{"kind": "observation", "text": "x" * 20_000_000}, {"kind": "answer", "text": "I could not do it."}]
+    Path(os.environ["PROBESITE_RESULT"]).write_text(json.dumps(steps))
