@@ -31,8 +31,10 @@ class Warden:
 
     def dismiss(self) -> None:
         if self._process:
-            self._process.kill()
-            self._process.communicate()
+            assert self._process.stdin
+            with contextlib.suppress(OSError), self._process.stdin as pipe:
+                pipe.write(b"dismissed")
+            self._process.wait()
             self._process = None
 
 
@@ -79,7 +81,9 @@ def _is_alive(process: psutil.Process) -> bool:
 
 
 if __name__ == "__main__":
-    sys.stdin.buffer.read()
-    end_tree(sys.argv[1], sys.argv[2])
-    for folder in sys.argv[3:]:
-        shutil.rmtree(folder, ignore_errors=True)
+    # In a grandchild, since Ray kills a worker's children along with it.
+    is_the_child = hasattr(os, "fork") and os.fork()
+    if not is_the_child and not sys.stdin.buffer.read():
+        end_tree(sys.argv[1], sys.argv[2])
+        for folder in sys.argv[3:]:
+            shutil.rmtree(folder, ignore_errors=True)
