@@ -11,7 +11,8 @@ demo: browser
 	$(BIN)/probesite demo
 
 test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/python -m compileall -q probesite
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

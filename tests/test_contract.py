@@ -21,11 +21,16 @@ def test_without_a_browser(subject, check):
     [
         pytest.param({"seed": 1, "size": browser.SMALLEST}, id="smallest"),
         pytest.param({"seed": 2, "size": browser.LARGEST}, id="largest", marks=pytest.mark.sweep),
-        pytest.param({"seed": 1, "twin": True}, id="twin"),
+        pytest.param({"seed": 1, "twin": True}, id="twin", marks=pytest.mark.sweep),
     ],
 )
 def test_the_reference_passes_and_a_spoiled_copy_of_its_episode_does_not(subject, page, case):
     browser.reference_passes(subject, page, **case)
+
+
+@pytest.mark.parametrize("scenario", {CATALOG.scenario(name).probe: name for name in SCENARIOS}.values())
+def test_the_reference_passes_a_twin_of_each_probe(scenario, client, page):
+    browser.reference_passes(Subject(CATALOG.scenario(scenario), client), page, seed=2, twin=True)
 
 
 @pytest.mark.parametrize("scenario", [name for name in SCENARIOS if CATALOG.scenario(name).task(1).hiding])

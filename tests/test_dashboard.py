@@ -87,7 +87,8 @@ def test_the_guided_pass_from_the_link_to_the_report(page, context, own_server, 
         first_line, goal = page.evaluate("navigator.clipboard.readText()").split("\n\n", 1)
         with context.new_page() as tab:
             tab.goto(first_line.split()[2])
-            report = (naive if scenario.id == "cookie-banner" else reference)(tab, scenario.probe, goal)
+            task = CATALOG.scenario(scenario.id).task(1).model_copy(update={"goal": goal})
+            report = (naive if scenario.id == "cookie-banner" else reference)(tab, task)
         told = "Clicked the consent banner, over “Add to basket”" if scenario.id == "cookie-banner" else "Opened"
         expect(page.get_by_role("log")).to_contain_text(told)
         page.get_by_label("Final answer").fill(report.answer)

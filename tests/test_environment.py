@@ -59,7 +59,16 @@ def spread(index):
 each_form = pytest.mark.parametrize("index", range(len(FORMS)), ids=["-".join(form) for form in FORMS])
 
 
-@each_form
+def every_third_form(start):
+    """The rest are in the sweep."""
+    cases = [
+        pytest.param(index, id="-".join(form), marks=[] if index % 3 == start else [pytest.mark.sweep])
+        for index, form in enumerate(FORMS)
+    ]
+    return pytest.mark.parametrize("index", cases)
+
+
+@every_third_form(0)
 def test_the_reference_trace_passes_at_the_ends_of_the_range(index, browser, begin):
     viewport = (780, 437) if index % 3 else (1905, 2053)
     screen = Screen(browser, viewport)
@@ -72,7 +81,7 @@ def test_the_reference_trace_passes_at_the_ends_of_the_range(index, browser, beg
     assert (verdict.diagnosis.boundary, verdict.diagnosis.clock) == (None, "virtual")
 
 
-@each_form
+@every_third_form(1)
 def test_the_same_actions_give_the_same_pixels_in_a_used_tab_and_a_new_one(index, screen, browser, begin):
     first, actions = begin(FORMS[index][0], **spread(index)), []
     shots = [screen.png()]
@@ -103,7 +112,7 @@ def test_a_delay_ends_on_the_millisecond_of_virtual_time(screen, begin):
     assert [(step.clock_s, step.target) for step in play.steps] == [(49.999, "hidden"), (50, "actionable")]
 
 
-@each_form
+@every_third_form(2)
 def test_actionable_agrees_with_the_pixels_and_with_a_real_click(index, screen, begin):
     scenario, style = FORMS[index]
 
@@ -238,6 +247,7 @@ def test_a_hint_names_the_kind_of_reveal(begin):
     assert "drag" in play.goal.removeprefix(play.episode.goal)
 
 
+@pytest.mark.sweep
 def test_an_agent_that_clicks_random_visible_controls_rarely_passes(screen, client):
     assert pass_rate(screen, client, range(1, 3)) < 0.05
 

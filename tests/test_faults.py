@@ -126,6 +126,7 @@ def test_kill_9_of_the_runner_leaves_no_agent_and_resume_runs_only_what_is_missi
     assert verdicts_in(out) == verdicts_in(tmp_path / "parallel")
 
 
+@pytest.mark.sweep
 def test_resume_keeps_the_seeds_that_were_drawn(tmp_path):
     run = ("run", "--scenario", "iframe", "--seeds", "fresh:2", "--resume", "--out", tmp_path, *visitor("say", "No."))
     probesite(*run)

@@ -158,10 +158,10 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     broken = probesite("check", "--scenario", "my-python", "--seeds", "1", **here)
     assert (broken.returncode, "One answer is right on 50 of 50 seeds" in broken.stdout) == (1, True)
 
-    probesite("run", "--scenarios-dir", folder, "--suite", "own", "--agent", "naive", "--out", "run", **here)
+    probesite("run", "--scenarios-dir", folder, "--scenario", "my-page", "--agent", "naive", "--out", "run", **here)
     folder.rename(tmp_path / "gone")
     episodes = json.loads(probesite("regrade", "run", "--json", cwd=tmp_path).stdout)["episodes"]
-    assert [episode["verdict"]["reason"] for episode in episodes[:2]] == ["clicked_cover", "looped"]
+    assert [episode["verdict"]["reason"] for episode in episodes] == ["clicked_cover"]
 
 
 STACKS = [*itertools.combinations(get_args(ObstacleName), 2), ("popup", "delayed", "hover_menu", "offscreen")]

@@ -32,6 +32,7 @@ def test_the_harness_takes_the_false_successes_out_of_a_model_that_always_claims
     assert evidence["task"]["credentials"]["password"] not in json.dumps([evidence["report"], evidence["events"]])
 
 
+@pytest.mark.sweep
 def test_the_verify_step_alone_takes_them_out(tmp_path):
     _, results, _ = run(tmp_path, eager, *TRAPS, *BARE[1:])
     assert (results["summary"]["false_success"], results["manifest"]["harness"]["login"]) == (0, False)

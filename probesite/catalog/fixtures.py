@@ -11,6 +11,7 @@ import yaml
 from probesite.core.dice import Dice
 from probesite.core.resources import FIXTURES
 
+_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Spelled out, since `strftime` follows the locale.
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  # noqa: SIM905
@@ -18,7 +19,7 @@ _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  
 
 @functools.cache
 def _parsed(name: str) -> Any:
-    return yaml.safe_load((FIXTURES / f"{name}.yaml").read_text(encoding="utf-8"))
+    return yaml.load((FIXTURES / f"{name}.yaml").read_text(encoding="utf-8"), _SAFE_LOADER)
 
 
 @functools.cache

@@ -1,5 +1,6 @@
 """The command line. One module a command; each imports its heavy parts when it runs, so that `--help` is quick."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -56,6 +57,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # at the default, collecting takes a fifth of the start-up
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an agent's text may not fit the terminal's encoding

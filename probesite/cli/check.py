@@ -21,7 +21,8 @@ def check(
     from probesite.runner.seeds import parse_seeds
     from probesite.server.connection import connect
 
-    catalog, broken = Catalog(folder or scenarios_dir or DEFAULT_SCENARIOS_DIR), 0
+    default = DEFAULT_SCENARIOS_DIR if DEFAULT_SCENARIOS_DIR.is_dir() or not scenario else None
+    catalog, broken = Catalog(folder or scenarios_dir or default), 0
     chosen, numbers = (
         choose(catalog.listing(), suite=None if scenario else OWN, ids=scenario or ()),
         parse_seeds(seeds).all,
