@@ -58,6 +58,8 @@ def catalog_of(folder, text, name="mine.yaml"):
         ("probe: iframe\ntitle: !!python/object/apply:os.getcwd []", 2, "not plain YAML"),
         ("", 1, "name: value"),
         (PAGE + "target: '#c'", 3, "matches 0 elements"),
+        (PAGE + "title:\ntarget: #b", 4, "has to be in quotes"),
+        ("title:\u00a0x\nprobe: iframe", 2, "no-break spaces"),
         (PAGE + "target: button", 3, "matches 2 elements"),
         (PAGE + "target: 'a[['", 3, "not a CSS selector"),
         (PAGE + "target: '#b'\nobstacles: [collapsed]", 4, "popup, draggable, delayed"),

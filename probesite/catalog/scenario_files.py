@@ -75,7 +75,10 @@ def name_of(path: Path) -> str:
 def read_scenario(path: Path) -> Scenario:
     file = YamlFile.read(path)
     try:
-        return _scenario(path, _parsed(ScenarioFile, file.data, ()))
+        if "target" in file.data and file.data["target"] is None:
+            raise MistakeError(["target"], "It is empty. A selector that starts with # has to be in quotes.")
+        given = {name: value for name, value in file.data.items() if value is not None}  # `title:` and nothing more
+        return _scenario(path, _parsed(ScenarioFile, given, ()))
     except MistakeError as mistake:
         raise file.error(mistake.place, str(mistake)) from mistake
 

@@ -47,6 +47,7 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             mend = "Indent with spaces." if "\\t" in str(error.problem) else "Put text with a colon or a # in quotes."
+            mend = "Replace its no-break spaces with plain ones." if "\u00a0" in text else mend
             raise InputError(
                 f"{path}:{mark.line + 1 if mark else 1}: It is not plain YAML: {error.problem}. {mend}"
             ) from error
