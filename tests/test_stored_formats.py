@@ -1,4 +1,4 @@
-"""What earlier versions stored must keep opening. Add a folder for each new format, and never rewrite an old one."""
+"""What earlier versions stored must keep opening. Add a folder for each new format or set of fields, and never rewrite an old one."""
 
 import contextlib
 import sqlite3

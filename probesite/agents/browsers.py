@@ -2,12 +2,16 @@
 
 import asyncio
 import contextlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from typing import Any
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
 
+from probesite.agents.base import Assignment, Attempt, OutOfTimeError
 from probesite.browser.chromium import launch
 from probesite.core.evidence import Closing
+from probesite.core.transcript import LogStep
 
 BROWSER_FAULTS = (Error, asyncio.CancelledError)
 _LAST_ANSWERS_S = 1
@@ -36,6 +40,43 @@ def kept_browser() -> Iterator[Callable[[], Browser]]:
             return browser
 
         yield current
+
+
+class BrowserAgent(ABC):
+    """A built-in agent that gets a fresh page for each episode, in a browser that is kept."""
+
+    def __init__(self, viewport: tuple[int, int]) -> None:
+        self._viewport = viewport
+
+    def describe(self) -> dict[str, Any]:
+        return {"viewport": self._viewport}
+
+    def check(self) -> None:
+        check_browser()
+
+    @contextlib.contextmanager
+    def worker(self) -> Iterator[Attempt]:
+        with kept_browser() as browser:
+            yield lambda assignment: self._attempt(browser(), assignment)
+
+    def close(self) -> None:
+        return
+
+    @abstractmethod
+    def _play(self, page: Page, assignment: Assignment, steps: list[LogStep]) -> Closing:
+        """What it adds to `steps` is its transcript, however the attempt ends."""
+
+    def _attempt(self, browser: Browser, assignment: Assignment) -> Closing:
+        (width, height), steps = self._viewport, list[LogStep]()
+        try:
+            with browser.new_context(viewport={"width": width, "height": height}) as context:
+                closing = self._play(context.new_page(), assignment, steps)
+        except OutOfTimeError:
+            closing = Closing(ending="timeout")
+        except BROWSER_FAULTS as error:
+            closing = browser_fault(error)
+        log = {"steps": [step.model_dump(exclude_defaults=True) for step in steps]}
+        return closing.model_copy(update={"transcript": log}) if steps else closing
 
 
 def _launch_watched(playwright: Playwright) -> Browser:

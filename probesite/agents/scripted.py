@@ -1,18 +1,18 @@
 """`reference` and `naive`: each probe's own solution, followed with care and without. No model is involved."""
 
 import contextlib
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Page
 
-from probesite.agents.base import Assignment, Attempt, OutOfTimeError
-from probesite.agents.browsers import BROWSER_FAULTS, browser_fault, check_browser, kept_browser
+from probesite.agents.base import Assignment
+from probesite.agents.browsers import BrowserAgent
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.catalog.loading import load_probe
 from probesite.core.driver import StuckError
 from probesite.core.evidence import Closing
 from probesite.core.task import Task
+from probesite.core.transcript import LogStep
 
 DEFAULT_VIEWPORT = (1280, 720)
 
@@ -40,36 +40,14 @@ def naive(page: Page, task: Task, checkpoint: Checkpoint = lambda: None) -> Clos
 SCRIPTS = {"reference": reference, "naive": naive}
 
 
-class ScriptedAgent:
+class ScriptedAgent(BrowserAgent):
     scripted = True
 
     def __init__(self, name: str, viewport: tuple[int, int] = DEFAULT_VIEWPORT) -> None:
+        super().__init__(viewport)
         self.name = name
-        self._viewport = viewport
 
-    def describe(self) -> dict[str, Any]:
-        return {"viewport": self._viewport}
-
-    def check(self) -> None:
-        check_browser()
-
-    @contextlib.contextmanager
-    def worker(self) -> Iterator[Attempt]:
-        with kept_browser() as browser:
-            yield lambda assignment: self._attempt(browser(), assignment)
-
-    def close(self) -> None:
-        return
-
-    def _attempt(self, browser: Browser, assignment: Assignment) -> Closing:
-        width, height = self._viewport
-        try:
-            with browser.new_context(viewport={"width": width, "height": height}) as context:
-                page = context.new_page()
-                page.goto(assignment.episode.url)
-                task = assignment.client.evidence(assignment.episode.id).task
-                return SCRIPTS[self.name](page, task, assignment.checkpoint)
-        except OutOfTimeError:
-            return Closing(ending="timeout")
-        except BROWSER_FAULTS as error:
-            return browser_fault(error)
+    def _play(self, page: Page, assignment: Assignment, steps: list[LogStep]) -> Closing:
+        page.goto(assignment.episode.url)
+        task = assignment.client.evidence(assignment.episode.id).task
+        return SCRIPTS[self.name](page, task, assignment.checkpoint)
