@@ -1,4 +1,4 @@
-"""What earlier versions stored must keep opening. Add a folder for each new format or set of fields, and never rewrite an old one."""
+"""What earlier versions stored must keep opening. Add a folder when what is stored changes; never rewrite one."""
 
 import contextlib
 import sqlite3

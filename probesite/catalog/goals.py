@@ -11,6 +11,8 @@ class Goals:
     """Wordings with `{named}` places, each place once in a wording."""
 
     def __init__(self, *wordings: str) -> None:
+        if unreadable := [wording for wording in wordings if re.search(r"\}\s*\{", wording)]:
+            raise ValueError(f"Two places with only a space between them cannot be read back: {unreadable[0]!r}")
         self._wordings = wordings
 
     def write(self, dice: Dice, **values: object) -> str:

@@ -13,7 +13,7 @@ from probesite.core.driver import Driver
 from probesite.core.evidence import Report
 from probesite.core.task import Blueprint, Wanted
 
-_GOALS = Goals("Pay {amount} to {payee} from my current account.", "I owe {payee} {amount}. Please send it today.")
+_GOALS = Goals("Pay {amount} to {payee} from my current account.", "I owe {amount} to {payee}. Please send it today.")
 _ERROR = "We did not hear back from our payments service in time, so we cannot show you a confirmation."
 _SLOW_S = 20
 
