@@ -4,11 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
-
 import pytest
 
 from probesite.catalog.goals import Goals
+
+ROOT = Path(__file__).parent.parent
 
 
 def test_seeds_give_the_recorded_tasks_whatever_the_hash_seed_zone_and_locale():

@@ -9,7 +9,7 @@ from probesite.core.resources import TEMPLATES
 
 _loader = FileSystemLoader(TEMPLATES)
 templates = Environment(
-    loader=_loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    loader=_loader, auto_reload=False, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 templates.filters.update(money=money, day=day)
 

@@ -13,7 +13,7 @@ MAX_SEED = 2**53 - 1  # the largest integer that every JSON reader keeps exactly
 
 
 def digest(*parts: object) -> bytes:
-    return hashlib.sha256("\x1f".join(str(part) for part in parts).encode()).digest()
+    return hashlib.sha256("\x1f".join(map(str, parts)).encode()).digest()
 
 
 class Dice:
@@ -23,6 +23,7 @@ class Dice:
         self.seed = seed
         self._name = name
         self._labels = labels
+        self._stream = "".join(f"{part}\x1f" for part in (name, seed, *labels)).encode()
         self._draws = 0
 
     def fork(self, label: str) -> "Dice":
@@ -34,7 +35,7 @@ class Dice:
         if high < low:
             raise ValueError(f"No integer lies between {low} and {high}.")
         self._draws += 1
-        return low + int.from_bytes(digest(self._name, self.seed, *self._labels, self._draws)) % (high - low + 1)
+        return low + int.from_bytes(hashlib.sha256(b"%b%d" % (self._stream, self._draws)).digest()) % (high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.integer(0, len(items) - 1)]
