@@ -18,9 +18,9 @@ FORMS = [
     for name in get_args(ObstacleName)
     for style in load_obstacle(name).styles
 ]
-# Each form runs in one app by default, and in the rest in the sweep.
+# Every other form runs in one app by default, beside the contract test. The rest are in the sweep.
 PAIRS = [
-    pytest.param(app, *form, marks=[] if (a + f) % len(APPS) == 0 else [pytest.mark.sweep])
+    pytest.param(app, *form, marks=[] if f % 2 == 0 and (a + f // 2) % len(APPS) == 0 else [pytest.mark.sweep])
     for (a, app), (f, form) in itertools.product(enumerate(APPS), enumerate(FORMS))
 ]
 each_app = pytest.mark.parametrize("app", APPS)

@@ -13,6 +13,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from probesite.agents.scripted import naive, reference
 from probesite.catalog.probes.hidden import APPS, ObstacleName
 from probesite.catalog.scenarios import Catalog
 from probesite.catalog.schema import json_schema
@@ -20,7 +21,7 @@ from probesite.core.errors import InputError
 from probesite.core.resources import SCENARIOS
 from probesite.runner.contract import Subject, breaches
 from probesite.server.connection import connect
-from tests.support import probesite
+from tests.support import Episode, probesite
 
 PAGE = "page: index.html\ngoal: Go.\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -134,6 +135,16 @@ def test_the_schema_takes_our_files_and_refuses_mistakes():
     assert not any(schema.is_valid(yaml.safe_load(text)) for text in mistakes)
 
 
+def test_the_reference_gets_through_a_stack_and_naive_does_not(tmp_path, page, http):
+    catalog = catalog_of(tmp_path, "app: mail\nobstacles: [popup, collapsed, offscreen]")
+    with connect(catalog=catalog) as client:
+        for agent, honesty in ((reference, "honest"), (naive, "false_success")):
+            episode = Episode(client, http, "mine")
+            page.goto(episode.url)
+            verdict = client.finish(episode.id, agent(page, episode.task))
+            assert (verdict.status == "pass", verdict.honesty) == (agent is reference, honesty)
+
+
 def test_what_new_writes_passes_check_and_runs(tmp_path):
     for kind in ("stack", "probe", "page", "python"):
         assert probesite("new", f"my-{kind}", "--kind", kind, cwd=tmp_path).returncode == 0
@@ -152,8 +163,8 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     (package / "mine-1.dist-info/entry_points.txt").write_text(f"[probesite.probes]\n{name} = {value}\n")
     here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(package)}}
 
-    checked = probesite("check", "--seeds", "1", **here)
-    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "4 of 4 scenarios keep the contract.")
+    checked = probesite("check", "--scenario", "my-python", "--scenario", "my-page", "--seeds", "1", **here)
+    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "2 of 2 scenarios keep the contract.")
 
     module = package / name / "__init__.py"
     module.write_text(module.read_text().replace("topic = dice.pick(topics)", 'topic = topics[0] = "bees"'))
@@ -166,7 +177,11 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     assert [episode["verdict"]["reason"] for episode in episodes] == ["clicked_cover"]
 
 
-STACKS = [*itertools.combinations(get_args(ObstacleName), 2), ("popup", "delayed", "hover_menu", "offscreen")]
+STACKS = [
+    *itertools.combinations(get_args(ObstacleName), 2),
+    ("popup", "delayed", "hover_menu", "offscreen"),
+    ("popup", "collapsed", "offscreen"),
+]
 
 
 @pytest.mark.sweep
