@@ -185,3 +185,13 @@ def test_no_damage_to_a_log_keeps_an_episode_from_being_graded(log, path, junk, 
     evidence = visited(TASK).model_copy(update={"report": in_file(text[: int(len(text) * share)])})
     verdict = grade(evidence)
     assert verdict.status == "fail" and len(marks(evidence, verdict)) <= 5 and timeline(evidence)
+
+
+@pytest.mark.parametrize("output", ["It failed.\nLOG", "LOG\n  It failed.", "LOG\nIt failed.\nLOG"])
+def test_words_among_log_lines_are_the_answer_if_the_log_has_none(output):
+    report = in_file(None, output.replace("LOG", json.dumps(OWN[1])))
+    assert (report.answer.strip(), report.actions > 0) == ("It failed.", True)
+
+
+def test_a_log_laid_out_over_lines_is_not_taken_for_words():
+    assert in_file(None, json.dumps({"steps": OWN[:2]}, indent=1)).answer is None

@@ -40,12 +40,12 @@ def find_report(result_file: str | None, output: str, *, exited: bool) -> Report
 def report_in_output(output: str, *, exited: bool = True) -> Report:
     text = output.strip()
     log, fields = _log_in(text), _report_in(text)
-    last_line = text.rpartition("\n")[2]
-    if log and not fields and last_line[:1].strip() and not last_line.startswith(("{", "}", "[", "]")):
+    lines = text.split("\n")
+    words = "\n".join(line for line in lines if not line.startswith("{")).strip()
+    if log and not fields and words and any(line.startswith("{") and line.rstrip().endswith("}") for line in lines):
+        # Steps as JSON lines, among words. The words are the answer if they come last, or the log has none.
         read = transcript_of(_from_fields(log))
-        if not read or not read.answer or read.format != "claude-code":
-            # Steps as JSON lines, and then an answer in words.
-            words = "\n".join(line for line in text.split("\n") if not line.startswith("{"))
+        if not read or not read.answer or (read.format != "claude-code" and not lines[-1].startswith("{")):
             return _from_fields({**log, "answer": words}).model_copy(update={"cut_off": not exited})
     if log or fields:
         return _from_fields(log | fields)
