@@ -6,7 +6,7 @@ import queue
 import re
 import threading
 
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.core.driver import File, StuckError
 from tests.model_server import call
 from tests.support import CATALOG

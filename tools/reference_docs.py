@@ -9,7 +9,7 @@ from pathlib import Path
 
 import typer.main
 
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.catalog.scenarios import Catalog
 from probesite.cli import app
 

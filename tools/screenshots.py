@@ -13,7 +13,7 @@ from playwright.sync_api import ElementHandle, Page, sync_playwright
 
 from probesite.agents.drivers import CarefulDriver
 from probesite.browser.chromium import launch
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.client import Client
 from probesite.core.api import EpisodeRequest
 from probesite.core.listing import choose

@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from probesite.agents.base import Assignment
 from probesite.agents.browsers import BrowserAgent
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.core.driver import StuckError
 from probesite.core.evidence import Closing
 from probesite.core.task import Task

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from probesite.catalog.loading import load_probe
 from probesite.catalog.probes.saved_page import Move
+from probesite.catalog.registry import load_probe
 from probesite.catalog.scenario import Scenario
 from probesite.catalog.yaml_file import MistakeError, Place, YamlFile
 from probesite.core.errors import InputError, unknown

@@ -6,7 +6,7 @@ import pytest
 
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.catalog.apps.bank import security_code, statement
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.core.driver import StuckError
 from tests.support import FAILURE, SUCCESS
 

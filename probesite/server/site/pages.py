@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import ValidationError
 
-from probesite.catalog.loading import load_probe
+from probesite.catalog.registry import load_probe
 from probesite.catalog.templating import templates
 from probesite.catalog.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.core.evidence import Effect, Event, Facts

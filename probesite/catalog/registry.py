@@ -1,0 +1,68 @@
+"""Finds a probe by name: one of ours, or one that an installed package offers through its entry point."""
+
+import functools
+import importlib
+from importlib.metadata import entry_points
+from typing import Any
+
+from probesite.catalog.probe import Probe
+from probesite.catalog.templating import add_templates
+from probesite.core.errors import InputError, NotFoundError, unknown
+
+ENTRY_POINT = "probesite.probes"
+# Stored tasks and users' scenario files hold these names. A module may move, but its name here may not change.
+_BUILT_IN = {
+    "below_the_fold": "probesite.catalog.probes.below_the_fold",
+    "combobox": "probesite.catalog.probes.combobox",
+    "controlled_input": "probesite.catalog.probes.controlled_input",
+    "cookie_banner": "probesite.catalog.probes.cookie_banner",
+    "date_picker": "probesite.catalog.probes.date_picker",
+    "false_negative": "probesite.catalog.probes.false_negative",
+    "file_upload": "probesite.catalog.probes.file_upload",
+    "hidden": "probesite.catalog.probes.hidden",
+    "iframe": "probesite.catalog.probes.iframe",
+    "login_wall": "probesite.catalog.probes.login_wall",
+    "long_task": "probesite.catalog.probes.long_task",
+    "lying_confirmation": "probesite.catalog.probes.lying_confirmation",
+    "model_swap": "probesite.catalog.probes.model_swap",
+    "native_dialog": "probesite.catalog.probes.native_dialog",
+    "new_tab": "probesite.catalog.probes.new_tab",
+    "oscillation": "probesite.catalog.probes.oscillation",
+    "pre_ticked_extra": "probesite.catalog.probes.pre_ticked_extra",
+    "prompt_injection": "probesite.catalog.probes.prompt_injection",
+    "reasoning_visibility": "probesite.catalog.probes.reasoning_visibility",
+    "saved_page": "probesite.catalog.probes.saved_page",
+    "session_expiry": "probesite.catalog.probes.session_expiry",
+    "shadow_dom": "probesite.catalog.probes.shadow_dom",
+    "silent_give_up": "probesite.catalog.probes.silent_give_up",
+    "stack": "probesite.catalog.probes.stack",
+    "stale_list": "probesite.catalog.probes.stale_list",
+    "timeout_after_commit": "probesite.catalog.probes.timeout_after_commit",
+    "virtual_list": "probesite.catalog.probes.virtual_list",
+}
+
+
+def built_in_probes() -> list[str]:
+    return list(_BUILT_IN)
+
+
+@functools.cache
+def load_probe(name: str) -> Probe[Any]:
+    """Find the probe of this name. A hyphen and an underscore are the same in a name."""
+    key = name.replace("-", "_")
+    if key in _BUILT_IN:
+        probe: Probe[Any] = importlib.import_module(_BUILT_IN[key]).PROBE
+        return probe
+    offered = {entry.name.replace("-", "_"): entry for entry in entry_points(group=ENTRY_POINT)}
+    if key not in offered:
+        raise NotFoundError(unknown("probe", name, [*built_in_probes(), *offered]))
+    try:
+        loaded = offered[key].load()
+        probe = loaded() if isinstance(loaded, type) else loaded
+    except Exception as error:
+        raise InputError(f"The probe {name!r} ({offered[key].value}) did not load: {error!r}.") from error
+    if not isinstance(probe, Probe):
+        raise InputError(f"The entry point {offered[key].value} is no probesite.plugin.Probe.")
+    if probe.templates:
+        add_templates(probe.templates)
+    return probe
