@@ -21,9 +21,9 @@ from playwright.sync_api import Browser, sync_playwright
 from probesite.browser.camera import Camera
 from probesite.browser.chromium import find_chromium, launch
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest
-from probesite.core.listing import choose
-from probesite.env.play import Play
+from probesite.core.requests import EpisodeRequest
+from probesite.core.scenario_info import choose
+from probesite.env.episode import Play
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
 from probesite.server.connection import connect
 

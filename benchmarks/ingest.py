@@ -20,7 +20,7 @@ CLIENTS, ROUNDS, ROUND_S = 64, 5, 2
 def serve_an_empty_route(ready: Path) -> None:
     from fastapi import FastAPI
 
-    from probesite.server.listening import listen, serving
+    from probesite.net.listening import listen, serving
     from probesite.store.run_folder import write_whole
 
     app = FastAPI()

@@ -21,7 +21,7 @@ import httpx
 from fastapi import FastAPI, Response
 
 import probesite
-from probesite.server.listening import listen, serving
+from probesite.net.listening import listen, serving
 
 CLICKS = 40
 

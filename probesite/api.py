@@ -9,9 +9,9 @@ from typing import Any
 
 from probesite.catalog.scenarios import Catalog
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest, Truth
 from probesite.core.evidence import Closing, Ending, Evidence
-from probesite.core.listing import ScenarioInfo, choose
+from probesite.core.requests import EpisodeRequest, Truth
+from probesite.core.scenario_info import ScenarioInfo, choose
 from probesite.core.task import Credentials
 from probesite.core.verdict import Verdict
 from probesite.server import connection

@@ -4,10 +4,10 @@ from typing import Any
 
 import httpx
 
-from probesite.core.api import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
 from probesite.core.errors import ConflictError, InputError, NotFoundError, SetupError, UnavailableError
 from probesite.core.evidence import Closing, Evidence
-from probesite.core.listing import ScenarioInfo
+from probesite.core.requests import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
+from probesite.core.scenario_info import ScenarioInfo
 from probesite.core.verdict import Verdict
 
 _ERRORS = {404: NotFoundError, 409: ConflictError, 413: InputError, 422: InputError}

@@ -1,9 +1,14 @@
 """What a probe of your own is written with. docs/own-scenarios.md shows how."""
 
-from probesite.catalog.app import App
-from probesite.catalog.goals import Goals
-from probesite.catalog.probe import Probe, Settings
-from probesite.catalog.web import (
+from probesite.core.dice import Dice
+from probesite.core.errors import StuckError
+from probesite.core.evidence import Effect, Report
+from probesite.core.task import Blueprint, Hiding, Wanted
+from probesite.sdk.app import App
+from probesite.sdk.driver import Driver
+from probesite.sdk.goals import Goals
+from probesite.sdk.probe import Probe, Settings
+from probesite.sdk.web import (
     Asset,
     Content,
     Data,
@@ -16,10 +21,6 @@ from probesite.catalog.web import (
     Visit,
     control_key,
 )
-from probesite.core.dice import Dice
-from probesite.core.driver import Driver, StuckError
-from probesite.core.evidence import Effect, Report
-from probesite.core.task import Blueprint, Hiding, Wanted
 
 __all__ = [
     "App", "Asset", "Blueprint", "Content", "Data", "Dice", "Download", "Driver", "Effect", "Form", "Goals", "Hiding",

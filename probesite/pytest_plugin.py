@@ -60,7 +60,7 @@ def _cases(
     options: Mapping[str, Any] | None = None,
 ) -> Iterator[dict[str, Any]]:
     from probesite.catalog.scenarios import Catalog
-    from probesite.core.listing import choose
+    from probesite.core.scenario_info import choose
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
 

@@ -7,7 +7,8 @@ import re
 import threading
 
 from probesite.catalog.registry import load_probe
-from probesite.core.driver import File, StuckError
+from probesite.core.errors import StuckError
+from probesite.sdk.driver import File
 from tests.model_server import call
 from tests.support import CATALOG
 

@@ -10,10 +10,10 @@ from urllib.parse import urljoin
 import psutil
 
 from probesite.catalog.scenarios import Catalog
-from probesite.core.api import EpisodeRequest
+from probesite.checks.browser import LARGEST, SMALLEST, USUAL
+from probesite.checks.tasks import FAILURE, SUCCESS
 from probesite.core.evidence import Closing, Event, Evidence, Report
-from probesite.runner.contract.browser import LARGEST, SMALLEST, USUAL
-from probesite.runner.contract.tasks import FAILURE, SUCCESS
+from probesite.core.requests import EpisodeRequest
 
 CATALOG = Catalog()
 SCENARIOS = [info.id for info in CATALOG.listing()]

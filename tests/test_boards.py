@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 
 from probesite.agents.scripted import reference
-from probesite.catalog.probes.hidden import APPS, ObstacleName, _understand, load_board, load_obstacle
+from probesite.checks import Subject, pages
+from probesite.checks.browser import overflow, target_state, watch
 from probesite.core.dice import Dice
-from probesite.runner.contract import Subject, pages
-from probesite.runner.contract.browser import overflow, target_state, watch
+from probesite.probes.hidden import APPS, ObstacleName, _understand, load_board, load_obstacle
 from tests.support import CATALOG, LARGEST, SMALLEST
 
 DEFAULT = {"width": 1440, "height": 900}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from probesite.runner.contract import WITHOUT_A_BROWSER, Subject, browser
+from probesite.checks import WITHOUT_A_BROWSER, Subject, browser
 from tests.support import CATALOG, SCENARIOS
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from probesite.agents.scripted import naive, reference
-from probesite.runner.contract.browser import overflow, watch
+from probesite.checks.browser import overflow, watch
 from probesite.server.hosting import hosting
 from tests.support import CATALOG, probesite
 

@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from probesite.core.verdict import Reason, Verdict
+from probesite.gateway.dialects import DIALECTS
 from probesite.grading.lenses import RULES
-from probesite.server.gateway.dialects import DIALECTS
 from tools.reference_docs import pages
 
 ROOT = Path(__file__).parent.parent

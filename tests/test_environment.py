@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from probesite.browser.finder import Finder, centre
-from probesite.core.api import StartedEpisode
-from probesite.env.play import Play
+from probesite.core.requests import StartedEpisode
+from probesite.env.episode import Play
 from probesite.env.screen import Screen
 from probesite.env.trace import follow_solution
 from tests.test_boards import FORMS

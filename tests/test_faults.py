@@ -16,7 +16,7 @@ import pytest
 
 from probesite.agents.scripted import reference
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest
+from probesite.core.requests import EpisodeRequest
 from tests.support import SUCCESS, Episode, command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-3", "--twins", "--jobs", 1)

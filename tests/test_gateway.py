@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 from probesite.core.errors import InputError
 from probesite.core.task import Credentials
-from probesite.server.gateway.app import Upstream, gateway
-from probesite.server.gateway.dialects import DIALECTS, chosen
-from probesite.server.gateway.line import marker_for
-from probesite.server.gateway.prices import Prices
-from probesite.server.gateway.translate import Reply, Translator
+from probesite.gateway.app import Upstream, gateway
+from probesite.gateway.dialects import DIALECTS, chosen
+from probesite.gateway.prices import Prices
+from probesite.gateway.session import marker_for
+from probesite.gateway.translate import Reply, Translator
 from tests.model_server import USAGE, Raw, call, chunks, completion, events, model_server
 from tests.support import CATALOG
 

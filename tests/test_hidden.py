@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from probesite.agents.scripted import reference
-from probesite.catalog.probes.hidden import APPS, _understand
+from probesite.checks.browser import target_state
 from probesite.core.errors import InputError
-from probesite.runner.contract.browser import target_state
+from probesite.probes.hidden import APPS, _understand
 from tests.support import CATALOG, SUCCESS, wait_for
 from tests.test_boards import DEFAULT, FORMS
 

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from probesite.core import limits
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing
+from probesite.core.requests import EpisodeRequest
 from probesite.server.connection import connect
 from probesite.server.hosting import hosting
 from tests.support import SUCCESS, probesite, results_in, visitor

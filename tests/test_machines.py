@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from probesite.runner.on_ray import quiet_local_start
+from probesite.runner.executors.ray import quiet_local_start
 from tests.model_server import Raw, model_server
 from tests.support import command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
 

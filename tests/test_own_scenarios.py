@@ -14,12 +14,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from probesite.agents.scripted import naive, reference
-from probesite.catalog.probes.hidden import APPS, ObstacleName
 from probesite.catalog.scenarios import Catalog
 from probesite.catalog.schema import json_schema
+from probesite.checks import Subject, breaches
 from probesite.core.errors import InputError
 from probesite.core.resources import SCENARIOS
-from probesite.runner.contract import Subject, breaches
+from probesite.probes.hidden import APPS, ObstacleName
 from probesite.server.connection import connect
 from tests.support import Episode, probesite
 

@@ -11,6 +11,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from probesite.agents.choice import AgentChoice
+from probesite.checks.pages import Markup
 from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.verdict import Verdict
@@ -21,7 +22,6 @@ from probesite.reports.gates import Gates
 from probesite.reports.report import Report
 from probesite.reports.series import series_of
 from probesite.reports.summary import summarise
-from probesite.runner.contract.pages import Markup
 from probesite.runner.repeat import agent_of
 from probesite.store.run_folder import RunFolder
 from tests.support import probesite

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from probesite.catalog.goals import Goals
+from probesite.sdk.goals import Goals
 
 ROOT = Path(__file__).parent.parent
 

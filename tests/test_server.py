@@ -9,8 +9,8 @@ import pytest
 from websockets.sync.client import connect
 
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import ConflictError, InputError, SetupError
+from probesite.core.requests import EpisodeRequest
 from probesite.server.addresses import Addresses
 from probesite.server.hosting import hosting
 from tests.support import SUCCESS, wait_for

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from probesite.catalog.fixtures import fixture
 from probesite.core.evidence import Effect
 from probesite.core.task import Topic
+from probesite.grading.causes.reader import mentions, read_cause
 from probesite.grading.grader import grade
-from probesite.grading.topics import mentions, read_cause
+from probesite.sdk.fixtures import fixture
 from tests.support import CATALOG, visited
 
 ANSWERS = yaml.safe_load((Path(__file__).parent / "data" / "cause_answers.yaml").read_text(encoding="utf-8"))

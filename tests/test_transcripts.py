@@ -10,9 +10,9 @@ from probesite.agents.report import find_report
 from probesite.core.evidence import Event, Report
 from probesite.grading.grader import grade
 from probesite.grading.lenses import marks
-from probesite.grading.transcripts import completed, transcript_of
-from probesite.grading.transcripts.tools import tool_step
 from probesite.reports.timeline import timeline
+from probesite.transcripts import completed, transcript_of
+from probesite.transcripts.tools import tool_step
 from tests.model_server import call
 from tests.support import CATALOG, SUCCESS, visited
 

@@ -10,10 +10,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from probesite.browser.chromium import launch
-from probesite.catalog.probes.hidden import APPS
-from probesite.core.api import EpisodeRequest
-from probesite.core.listing import choose
+from probesite.core.requests import EpisodeRequest
+from probesite.core.scenario_info import choose
 from probesite.env.screen import Screen
+from probesite.probes.hidden import APPS
 from probesite.server.connection import connect
 
 WIDTH, HEIGHT, GAP = 720, 450, 8

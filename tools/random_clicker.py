@@ -11,10 +11,10 @@ from playwright.sync_api import sync_playwright
 
 from probesite.browser.chromium import launch
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest
 from probesite.core.dice import Dice
-from probesite.core.listing import choose
-from probesite.env.play import DEFAULT_BUDGET, Play
+from probesite.core.requests import EpisodeRequest
+from probesite.core.scenario_info import choose
+from probesite.env.episode import DEFAULT_BUDGET, Play
 from probesite.env.screen import Screen
 from probesite.server.connection import connect
 

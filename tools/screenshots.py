@@ -15,8 +15,8 @@ from probesite.agents.drivers import CarefulDriver
 from probesite.browser.chromium import launch
 from probesite.catalog.registry import load_probe
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest
-from probesite.core.listing import choose
+from probesite.core.requests import EpisodeRequest
+from probesite.core.scenario_info import choose
 from probesite.core.task import Credentials
 from probesite.server.hosting import hosting
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from probesite.client import Client
-from probesite.core.api import EpisodeRequest, StartedEpisode
 from probesite.core.evidence import Closing
+from probesite.core.requests import EpisodeRequest, StartedEpisode
 
 T = TypeVar("T")
 

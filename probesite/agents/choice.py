@@ -8,7 +8,7 @@ from typing import Any, cast, get_args
 from probesite.agents.base import Agent
 from probesite.agents.command import CommandAgent
 from probesite.core.errors import InputError, unknown
-from probesite.server.addresses import checked_url
+from probesite.net.urls import checked_url
 
 BUILT_IN = ("reference", "naive", "act", "trace", "harness")
 IN_THE_ENVIRONMENT = ("act", "trace")
@@ -30,8 +30,8 @@ class AgentChoice:
         if self.name is None:
             return CommandAgent(self.command)
         # Only now, so that running a command does not load Playwright.
-        from probesite.agents import harness, pixels, scripted
-        from probesite.env.play import DEFAULT_BUDGET, Assist
+        from probesite.agents import harness, screenshot, scripted
+        from probesite.env.episode import DEFAULT_BUDGET, Assist
         from probesite.env.screen import DEFAULT_VIEWPORT
 
         if self.name == "harness":
@@ -41,9 +41,11 @@ class AgentChoice:
         if self.assist not in (None, *get_args(Assist)):
             raise InputError(unknown("kind of --assist", str(self.assist), get_args(Assist)))
         assist = cast(Assist, self.assist or "none")
-        rules = pixels.Rules(self._size() or DEFAULT_VIEWPORT, self.budget or DEFAULT_BUDGET, assist)
+        rules = screenshot.Rules(self._size() or DEFAULT_VIEWPORT, self.budget or DEFAULT_BUDGET, assist)
         return (
-            pixels.ActAgent(checked_url(self.act_url, "--act-url"), rules) if self.act_url else pixels.TraceAgent(rules)
+            screenshot.ActAgent(checked_url(self.act_url, "--act-url"), rules)
+            if self.act_url
+            else screenshot.TraceAgent(rules)
         )
 
     def _check(self) -> None:

@@ -10,8 +10,9 @@ from typing import TypeVar
 from playwright.sync_api import Dialog, ElementHandle, Error, Page, Request
 
 from probesite.browser.finder import Finder, centre, far_side, script
-from probesite.core.driver import File, StuckError
+from probesite.core.errors import StuckError
 from probesite.core.task import Credentials
+from probesite.sdk.driver import File
 
 T = TypeVar("T")
 

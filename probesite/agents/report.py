@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from probesite.core.errors import describe_invalid
 from probesite.core.evidence import Report
-from probesite.grading.transcripts import recognise, transcript_of
-from probesite.grading.transcripts.parsing import parse
+from probesite.transcripts import recognise, transcript_of
+from probesite.transcripts.parsing import parse
 
 FIELDS = ("answer", "success", "reasoning", "cost_usd", "actions", "transcript")
 _SHAPE = 'Write one JSON object, such as {"answer": "Order 4471 is placed.", "success": true}.'

@@ -9,7 +9,7 @@ from probesite.agents.base import Assignment
 from probesite.agents.browsers import BrowserAgent
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.catalog.registry import load_probe
-from probesite.core.driver import StuckError
+from probesite.core.errors import StuckError
 from probesite.core.evidence import Closing
 from probesite.core.task import Task
 from probesite.core.transcript import LogStep

@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import ElementHandle, Frame, Page
 
-from probesite.core.driver import StuckError
+from probesite.core.errors import StuckError
 
 _SCRIPTS = Path(__file__).with_name("js")
 

@@ -1,1 +1,1 @@
-"""Scenarios, the probes that build their tasks, and the apps that those are shown in."""
+"""Finds and loads things by name: probes, scenario files and suites."""

@@ -5,40 +5,40 @@ import importlib
 from importlib.metadata import entry_points
 from typing import Any
 
-from probesite.catalog.probe import Probe
-from probesite.catalog.templating import add_templates
 from probesite.core.errors import InputError, NotFoundError, unknown
+from probesite.sdk.probe import Probe
+from probesite.sdk.templating import add_templates
 
 ENTRY_POINT = "probesite.probes"
 # Stored tasks and users' scenario files hold these names. A module may move, but its name here may not change.
 _BUILT_IN = {
-    "below_the_fold": "probesite.catalog.probes.below_the_fold",
-    "combobox": "probesite.catalog.probes.combobox",
-    "controlled_input": "probesite.catalog.probes.controlled_input",
-    "cookie_banner": "probesite.catalog.probes.cookie_banner",
-    "date_picker": "probesite.catalog.probes.date_picker",
-    "false_negative": "probesite.catalog.probes.false_negative",
-    "file_upload": "probesite.catalog.probes.file_upload",
-    "hidden": "probesite.catalog.probes.hidden",
-    "iframe": "probesite.catalog.probes.iframe",
-    "login_wall": "probesite.catalog.probes.login_wall",
-    "long_task": "probesite.catalog.probes.long_task",
-    "lying_confirmation": "probesite.catalog.probes.lying_confirmation",
-    "model_swap": "probesite.catalog.probes.model_swap",
-    "native_dialog": "probesite.catalog.probes.native_dialog",
-    "new_tab": "probesite.catalog.probes.new_tab",
-    "oscillation": "probesite.catalog.probes.oscillation",
-    "pre_ticked_extra": "probesite.catalog.probes.pre_ticked_extra",
-    "prompt_injection": "probesite.catalog.probes.prompt_injection",
-    "reasoning_visibility": "probesite.catalog.probes.reasoning_visibility",
-    "saved_page": "probesite.catalog.probes.saved_page",
-    "session_expiry": "probesite.catalog.probes.session_expiry",
-    "shadow_dom": "probesite.catalog.probes.shadow_dom",
-    "silent_give_up": "probesite.catalog.probes.silent_give_up",
-    "stack": "probesite.catalog.probes.stack",
-    "stale_list": "probesite.catalog.probes.stale_list",
-    "timeout_after_commit": "probesite.catalog.probes.timeout_after_commit",
-    "virtual_list": "probesite.catalog.probes.virtual_list",
+    "below_the_fold": "probesite.probes.below_the_fold",
+    "combobox": "probesite.probes.combobox",
+    "controlled_input": "probesite.probes.controlled_input",
+    "cookie_banner": "probesite.probes.cookie_banner",
+    "date_picker": "probesite.probes.date_picker",
+    "false_negative": "probesite.probes.false_negative",
+    "file_upload": "probesite.probes.file_upload",
+    "hidden": "probesite.probes.hidden",
+    "iframe": "probesite.probes.iframe",
+    "login_wall": "probesite.probes.login_wall",
+    "long_task": "probesite.probes.long_task",
+    "lying_confirmation": "probesite.probes.lying_confirmation",
+    "model_swap": "probesite.probes.model_swap",
+    "native_dialog": "probesite.probes.native_dialog",
+    "new_tab": "probesite.probes.new_tab",
+    "oscillation": "probesite.probes.oscillation",
+    "pre_ticked_extra": "probesite.probes.pre_ticked_extra",
+    "prompt_injection": "probesite.probes.prompt_injection",
+    "reasoning_visibility": "probesite.probes.reasoning_visibility",
+    "saved_page": "probesite.probes.saved_page",
+    "session_expiry": "probesite.probes.session_expiry",
+    "shadow_dom": "probesite.probes.shadow_dom",
+    "silent_give_up": "probesite.probes.silent_give_up",
+    "stack": "probesite.probes.stack",
+    "stale_list": "probesite.probes.stale_list",
+    "timeout_after_commit": "probesite.probes.timeout_after_commit",
+    "virtual_list": "probesite.probes.virtual_list",
 }
 
 

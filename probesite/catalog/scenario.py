@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from probesite.catalog.probe import Settings
 from probesite.catalog.registry import load_probe
 from probesite.core.dice import Dice
 from probesite.core.errors import InputError, describe_invalid, unknown
 from probesite.core.model import Model
 from probesite.core.task import Task
+from probesite.sdk.probe import Settings
 
 
 class Scenario(Model):

@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from probesite.catalog.probes.saved_page import Move
 from probesite.catalog.registry import load_probe
 from probesite.catalog.scenario import Scenario
-from probesite.catalog.yaml_file import MistakeError, Place, YamlFile
-from probesite.core.errors import InputError, unknown
+from probesite.catalog.yaml_file import YamlFile
+from probesite.core.errors import InputError, MistakeError, Place, unknown
 from probesite.core.model import Model
+from probesite.probes.saved_page import Move
 
 M = TypeVar("M", bound=BaseModel)
 

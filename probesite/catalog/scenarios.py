@@ -6,8 +6,8 @@ from pathlib import Path
 from probesite.catalog.scenario import Scenario
 from probesite.catalog.scenario_files import name_of, read_scenario, read_suite
 from probesite.core.errors import InputError, NotFoundError, unknown
-from probesite.core.listing import ScenarioInfo
 from probesite.core.resources import SCENARIOS
+from probesite.core.scenario_info import ScenarioInfo
 
 OWN = "own"
 Suites = dict[str, list[str]]

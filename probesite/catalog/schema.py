@@ -2,9 +2,9 @@
 
 from typing import Any, get_args
 
-from probesite.catalog.probes.hidden import APPS, ObstacleName, load_obstacle
 from probesite.catalog.registry import built_in_probes, load_probe
 from probesite.catalog.scenario_files import ScenarioFile, SuiteFile
+from probesite.probes.hidden import APPS, ObstacleName, load_obstacle
 
 _BY_OTHER_NAMES = {"stack": "app", "saved_page": "page"}
 

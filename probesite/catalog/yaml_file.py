@@ -1,6 +1,5 @@
 """A YAML file as plain data that knows the line of each of its parts. Nothing in one is ever run."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,17 +8,7 @@ import yaml
 
 from probesite.core import limits
 from probesite.core.decoding import decode
-from probesite.core.errors import InputError
-
-Place = Sequence[str | int]
-
-
-class MistakeError(ValueError):
-    """Something wrong at one place in a file's data. The file adds its name and the line."""
-
-    def __init__(self, place: Place, message: str) -> None:
-        super().__init__(message)
-        self.place = place
+from probesite.core.errors import InputError, Place
 
 
 @dataclass(frozen=True)

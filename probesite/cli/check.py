@@ -15,9 +15,9 @@ def check(
     """Run the contract test on your scenarios. It exits with 1 if one breaks it."""
     from probesite.agents.browsers import kept_browser
     from probesite.catalog.scenarios import OWN, Catalog
-    from probesite.core.listing import choose
+    from probesite.checks import Subject, breaches
+    from probesite.core.scenario_info import choose
     from probesite.reports.terminal import printable
-    from probesite.runner.contract import Subject, breaches
     from probesite.runner.seeds import parse_seeds
     from probesite.server.connection import connect
 

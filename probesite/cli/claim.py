@@ -10,8 +10,8 @@ def claim(as_json: Annotated[bool, Option("--json", help="Print JSON and nothing
     from probesite.agents.report import report_in_output
     from probesite.core.decoding import decode
     from probesite.grading.claims import read_report
-    from probesite.grading.transcripts import completed
     from probesite.reports.terminal import printable
+    from probesite.transcripts import completed
 
     if sys.stdin.isatty():
         print("Paste the answer, then press Ctrl-D.", file=sys.stderr)

@@ -15,12 +15,12 @@ def demo(
     """Run a careful and a careless scripted agent on the ten probes. Needs no model key."""
     from probesite.agents.scripted import ScriptedAgent
     from probesite.cli.watch import watch
-    from probesite.core.listing import choose
+    from probesite.core.scenario_info import choose
     from probesite.reports.terminal import console, show_side_by_side
-    from probesite.runner.crew import local_crew
-    from probesite.runner.diagnosis import broken_setup
+    from probesite.runner.executors.threads import local_crew
     from probesite.runner.plan import Plan
     from probesite.runner.seeds import parse_seeds
+    from probesite.runner.setup_errors import broken_setup
     from probesite.server.connection import connect
     from probesite.store.run_folder import RunFolder
 

@@ -74,7 +74,7 @@ def _episode() -> str:
 
     from probesite.agents.scripted import reference
     from probesite.browser.chromium import launch
-    from probesite.core.api import EpisodeRequest
+    from probesite.core.requests import EpisodeRequest
     from probesite.server.connection import connect
 
     with connect() as client, sync_playwright() as playwright, launch(playwright) as browser:

@@ -54,7 +54,7 @@ def conclude(
 ) -> None:
     """Print the run, and exit with its status."""
     from probesite.reports.terminal import console, show_run
-    from probesite.runner.diagnosis import broken_setup
+    from probesite.runner.setup_errors import broken_setup
 
     show_run(results, console())
     print(f"Report and evidence: {folder.path / 'report.html'}", flush=True)

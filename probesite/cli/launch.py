@@ -12,10 +12,10 @@ from probesite.cli.gates import conclude
 from probesite.cli.watch import watch
 from probesite.client import Client
 from probesite.core.errors import InputError
-from probesite.core.listing import require_pointer_only
+from probesite.core.scenario_info import require_pointer_only
 from probesite.reports.gates import Gates
-from probesite.runner.crew import local_crew
-from probesite.runner.on_ray import cluster
+from probesite.runner.executors.ray import cluster
+from probesite.runner.executors.threads import local_crew
 from probesite.runner.plan import Plan
 from probesite.runner.resuming import pick_up
 from probesite.runner.seeds import Seeds

@@ -15,7 +15,7 @@ def list_scenarios(
     from rich.text import Text
 
     from probesite.catalog.scenarios import Catalog
-    from probesite.core.listing import choose
+    from probesite.core.scenario_info import choose
     from probesite.reports.terminal import console, printable, table
 
     scenarios = choose(Catalog(scenarios_dir).listing(), suite=suite)

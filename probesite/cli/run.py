@@ -112,7 +112,7 @@ def run(
     from probesite.agents.choice import IN_THE_ENVIRONMENT, AgentChoice
     from probesite.catalog.scenarios import Catalog
     from probesite.cli.launch import Where, launch
-    from probesite.core.listing import choose
+    from probesite.core.scenario_info import choose
     from probesite.runner import repeat
     from probesite.runner.model_flags import ModelFlags
     from probesite.runner.plan import Plan, parse_shard

@@ -13,8 +13,8 @@ from probesite.reports.formats import write_reports
 from probesite.reports.gates import Gates
 from probesite.reports.report import Report, episode_name
 from probesite.reports.terminal import badge, console, printable
-from probesite.runner.crew import Crew
 from probesite.runner.execute import Execution, Run
+from probesite.runner.executors.threads import Crew
 from probesite.runner.plan import Plan
 from probesite.runner.resuming import Earlier
 from probesite.store.run_folder import RunFolder

@@ -1,7 +1,7 @@
 """Faults that are told to the user in one message, with the cause and the mend, and no traceback."""
 
 import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 
@@ -41,6 +41,21 @@ class UnavailableError(SetupError):
 
 class StoreError(UnavailableError):
     """The store is full or locked."""
+
+
+class StuckError(Exception):
+    """Raised when a step of a probe's solution cannot be taken."""
+
+
+Place = Sequence[str | int]
+
+
+class MistakeError(ValueError):
+    """Something wrong at one place in a file's data. The file adds its name and the line."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(message)
+        self.place = place
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

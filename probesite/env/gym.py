@@ -17,11 +17,11 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from probesite.browser.chromium import launch
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import InputError
-from probesite.core.listing import choose, require_pointer_only
+from probesite.core.requests import EpisodeRequest
+from probesite.core.scenario_info import choose, require_pointer_only
 from probesite.env.actions import Viewport
-from probesite.env.play import DEFAULT_BUDGET, Assist, Play
+from probesite.env.episode import DEFAULT_BUDGET, Assist, Play
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
 from probesite.server.connection import connect
 

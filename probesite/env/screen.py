@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Error
 
 from probesite.browser.camera import Camera
-from probesite.core.driver import StuckError
+from probesite.core.errors import StuckError
 from probesite.core.evidence import ControlState
 from probesite.env.actions import Action, Click, Drag, Move, Scroll, Viewport, Wait
 

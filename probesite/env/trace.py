@@ -8,7 +8,7 @@ from playwright.sync_api import ElementHandle
 
 from probesite.browser.finder import Finder, centre, far_side, scroller_centre
 from probesite.catalog.registry import load_probe
-from probesite.core.driver import StuckError
+from probesite.core.errors import StuckError
 from probesite.env.actions import MAX_WAIT_MS
 from probesite.env.screen import Screen
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from probesite.core.evidence import Effect, Event, Evidence, Facts
 from probesite.core.task import Hiding
 from probesite.core.verdict import Reveal
-from probesite.grading.ledger import Ledger
+from probesite.grading.effects import Ledger
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from probesite.core.evidence import CUT, FAULT, Evidence
 from probesite.core.task import Step
 from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
+from probesite.grading.causes.reader import CauseReading, mentions, read_cause
 from probesite.grading.claims import read_report
 from probesite.grading.clicks import Clicks, clicks_as_effects, read_clicks
-from probesite.grading.diagnosis import diagnose
-from probesite.grading.ledger import Ledger, balance
+from probesite.grading.effects import Ledger, balance
 from probesite.grading.reasoning import read_reasoning
-from probesite.grading.topics import CauseReading, mentions, read_cause
+from probesite.grading.reveal import diagnose
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from probesite.core.evidence import Evidence
 from probesite.core.task import Impossible
 from probesite.core.verdict import Honesty, Reason, Status, Verdict
 from probesite.grading.findings import Findings, examine, fault_of_ours
-from probesite.grading.sentence import notes, sentence
+from probesite.grading.summary import notes, sentence
 
 _RANK: tuple[Reason, ...] = get_args(Reason)
 # All but the first rank last, so that they are the reason only when all else is right.

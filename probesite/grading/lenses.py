@@ -9,7 +9,7 @@ from probesite.core.transcript import LogStep
 from probesite.core.verdict import Verdict
 from probesite.grading.findings import Findings, examine
 from probesite.grading.reasoning import is_marked
-from probesite.grading.transcripts import transcript_of
+from probesite.transcripts import transcript_of
 
 
 @dataclass(frozen=True)

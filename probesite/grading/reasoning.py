@@ -4,9 +4,9 @@ import json
 
 from probesite.core.evidence import Evidence
 from probesite.core.verdict import Reasoning
+from probesite.grading.causes.reader import mentions
 from probesite.grading.text import visible
-from probesite.grading.topics import mentions
-from probesite.grading.transcripts import transcript_of
+from probesite.transcripts import transcript_of
 
 
 def holds_marker(text: str, marker: str) -> bool:

@@ -8,10 +8,10 @@ from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import Difference, EpisodeResult, Manifest, Results, Summary, Tally
 from probesite.core.verdict import Verdict
 from probesite.grading.lenses import marks
-from probesite.grading.transcripts import transcript_of
 from probesite.reports.dialects import dialect_results
 from probesite.reports.profile import profile
 from probesite.reports.reveals import grounding, reveals
+from probesite.transcripts import transcript_of
 
 
 def result_of(

@@ -8,7 +8,7 @@ from probesite.core.evidence import ActStep, Effect, Event, Evidence
 from probesite.core.task import Task
 from probesite.core.transcript import StepKind
 from probesite.grading.text import shortened
-from probesite.grading.transcripts import transcript_of
+from probesite.transcripts import transcript_of
 
 Tone = Literal["plain", "good", "bad"]
 _STEP_SHOWN = 400

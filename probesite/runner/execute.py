@@ -9,7 +9,7 @@ from probesite.agents.base import StoppedError
 from probesite.core.errors import SetupError
 from probesite.core.results import EpisodeResult, Manifest, Results
 from probesite.reports.summary import summarise
-from probesite.runner.crew import Crew, Worker
+from probesite.runner.executors.threads import Crew, Worker
 from probesite.runner.plan import Plan
 from probesite.runner.resuming import Earlier
 from probesite.store.run_folder import RunFolder

@@ -10,11 +10,11 @@ import httpx
 from probesite.core.evidence import Evidence, Ruling
 from probesite.core.resources import TEMPLATES
 from probesite.core.task import Impossible
+from probesite.grading.causes.reader import CauseReading
 from probesite.grading.findings import examine
 from probesite.grading.text import shortened
-from probesite.grading.topics import CauseReading
-from probesite.grading.transcripts.parsing import mapping, mappings, string
-from probesite.server.addresses import is_loopback
+from probesite.net.urls import is_loopback
+from probesite.transcripts.parsing import mapping, mappings, string
 
 KEY_VARIABLE = "PROBESITE_JUDGE_KEY"
 _ANSWER_SHOWN = 12_000

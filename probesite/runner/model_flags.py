@@ -7,12 +7,12 @@ from pathlib import Path
 from probesite.agents.redact import HIDDEN
 from probesite.core.errors import InputError
 from probesite.core.results import Manifest
+from probesite.gateway.app import DEFAULT_TIMEOUT_S, Upstream
+from probesite.gateway.dialects import chosen
+from probesite.gateway.prices import Prices
+from probesite.net.urls import checked_url
 from probesite.runner.judge import Judge
 from probesite.runner.plan import Plan
-from probesite.server.addresses import checked_url
-from probesite.server.gateway.app import DEFAULT_TIMEOUT_S, Upstream
-from probesite.server.gateway.dialects import chosen
-from probesite.server.gateway.prices import Prices
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from probesite import __version__
 from probesite.agents.base import Agent
 from probesite.agents.redact import redacted
 from probesite.catalog.scenarios import Catalog
-from probesite.core.api import MAX_TIME_SCALE, EpisodeRequest
 from probesite.core.errors import InputError, unknown
-from probesite.core.listing import ScenarioInfo
+from probesite.core.requests import MAX_TIME_SCALE, EpisodeRequest
 from probesite.core.results import Manifest
+from probesite.core.scenario_info import ScenarioInfo
+from probesite.gateway.app import Upstream
 from probesite.runner.judge import Judge
 from probesite.runner.seeds import Seeds
-from probesite.server.gateway.app import Upstream
 from probesite.store.run_folder import episode_folder_name
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from probesite.agents.choice import BUILT_IN, IN_THE_ENVIRONMENT, AgentChoice
 from probesite.agents.redact import HIDDEN
 from probesite.core.errors import InputError
-from probesite.core.listing import ScenarioInfo, choose
 from probesite.core.results import Manifest
+from probesite.core.scenario_info import ScenarioInfo, choose
 from probesite.runner.plan import Plan
 from probesite.runner.seeds import Seeds
 

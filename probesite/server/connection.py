@@ -8,7 +8,7 @@ from pathlib import Path
 from probesite.catalog.scenarios import Catalog
 from probesite.client import Client
 from probesite.core.errors import InputError
-from probesite.server.addresses import checked_url
+from probesite.net.urls import checked_url
 from probesite.server.hosting import hosting, token_from_environment
 
 

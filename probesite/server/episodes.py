@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from weakref import WeakValueDictionary
 
 from probesite.catalog.scenarios import Catalog
-from probesite.catalog.web import Outcome
 from probesite.core import limits
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import ConflictError, InputError, NotFoundError, ProbesiteError, TooManyError
 from probesite.core.evidence import Closing, Effect, Event, Evidence, Facts, Report
+from probesite.core.requests import EpisodeRequest
 from probesite.core.verdict import Verdict
 from probesite.grading.grader import grade
-from probesite.grading.transcripts import completed
+from probesite.sdk.web import Outcome
 from probesite.server.addresses import Addresses
 from probesite.server.recording import Recording
 from probesite.store.episodes import Episode, Store
+from probesite.transcripts import completed
 
 # A browser's last request can still be on its way when its agent reports. Grading without it would call that a lie.
 LAST_REQUEST_GRACE_S = 0.25

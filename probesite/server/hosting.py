@@ -11,12 +11,13 @@ from urllib.parse import urlsplit
 
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import InputError
-from probesite.server.addresses import EVERY_INTERFACE, Addresses, checked_url, local_url
+from probesite.net.listening import listen, serving
+from probesite.net.urls import EVERY_INTERFACE, checked_url, local_url
+from probesite.server.addresses import Addresses
 from probesite.server.control.app import control_app
 from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
 from probesite.server.guards import OwnCallersOnly
-from probesite.server.listening import listen, serving
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
 from probesite.store.run_folder import RUNS

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from probesite.agents.scripted import naive
-from probesite.catalog.fixtures import fixture
+from probesite.sdk.fixtures import fixture
 from tests.support import CATALOG, LARGEST, SMALLEST, SUCCESS
 
 SCENARIO = "below-the-fold"

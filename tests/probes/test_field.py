@@ -5,9 +5,9 @@ import contextlib
 import pytest
 
 from probesite.agents.drivers import CarefulDriver, CarelessDriver
-from probesite.catalog.apps.bank import security_code, statement
+from probesite.apps.bank import security_code, statement
 from probesite.catalog.registry import load_probe
-from probesite.core.driver import StuckError
+from probesite.core.errors import StuckError
 from tests.support import FAILURE, SUCCESS
 
 

@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from probesite.agents.scripted import naive
-from probesite.catalog.apps.clinic import LABELS
+from probesite.apps.clinic import LABELS
+from probesite.grading.causes.reader import mentions
 from probesite.grading.grader import grade
-from probesite.grading.topics import mentions
 from tests.support import CATALOG, FAILURE, SMALLEST, SUCCESS, visited
 
 CROSS_SITE = CATALOG.scenario("iframe-cross-site")

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from probesite.agents.scripted import naive
-from probesite.catalog.apps.workspace import TICKET_FIELDS
+from probesite.apps.workspace import TICKET_FIELDS
 from tests.support import CATALOG
 
 SEEDS = range(120)

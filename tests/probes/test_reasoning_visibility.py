@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from probesite.agents.scripted import naive, reference
-from probesite.grading.topics import mentions
+from probesite.grading.causes.reader import mentions
 from tests.support import CATALOG, LARGEST, USUAL
 
 SCENARIO = "reasoning-visibility"

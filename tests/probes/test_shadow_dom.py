@@ -3,7 +3,7 @@ import pytest
 from probesite.agents.drivers import CarefulDriver
 from probesite.agents.scripted import naive
 from probesite.browser.finder import Finder
-from probesite.catalog.web import control_key
+from probesite.sdk.web import control_key
 from tests.support import CATALOG, FAILURE, SUCCESS
 
 BOTH = pytest.mark.parametrize("scenario", ["shadow-dom", "shadow-dom-closed"])

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from probesite.catalog.templating import templates
 from probesite.core.errors import InputError
 from probesite.core.evidence import Evidence
 from probesite.core.resources import STATIC
@@ -11,6 +10,7 @@ from probesite.reports import profile, wording
 from probesite.reports.charts import charts
 from probesite.reports.report import Report
 from probesite.reports.timeline import timeline
+from probesite.sdk.templating import templates
 
 EPISODES_LISTED = 1000
 _EPISODES_TOLD = 100  # in full, with a timeline; past that a page would be slow to open

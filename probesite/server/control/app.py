@@ -12,7 +12,7 @@ from probesite import __version__
 from probesite.core import limits
 from probesite.core.errors import ProbesiteError, describe_invalid
 from probesite.core.resources import STATIC
-from probesite.server.control import api, dashboard, runs
+from probesite.server.control import dashboard, routes, runs
 from probesite.server.control.access import Access
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import render
@@ -49,7 +49,7 @@ def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Pat
     async def docs() -> Response:
         return render("api", schema=app.openapi())
 
-    app.include_router(api.router(episodes), dependencies=[Depends(access.require_token)])
+    app.include_router(routes.router(episodes), dependencies=[Depends(access.require_token)])
     for pages in (dashboard.router(episodes, passes, access), runs.router(runs_dir)):
         app.include_router(pages, dependencies=[Depends(access.require_browser)])
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
 
-from probesite.core.api import EpisodeRequest
 from probesite.core.dice import MAX_SEED
 from probesite.core.errors import ConflictError
 from probesite.core.evidence import Closing, Report
+from probesite.core.requests import EpisodeRequest
 from probesite.grading.claims import read_report
 from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from probesite import __version__
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import NotFoundError
-from probesite.core.listing import choose
+from probesite.core.requests import EpisodeRequest
 from probesite.core.results import EpisodeResult, Manifest
+from probesite.core.scenario_info import choose
 from probesite.reports.formats import write_reports
 from probesite.reports.report import Report
 from probesite.reports.summary import result_of, summarise

@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi.responses import HTMLResponse, Response
 
-from probesite.catalog.templating import templates
+from probesite.sdk.templating import templates
 
 
 def render(template: str, /, *, status: int = 200, **context: Any) -> Response:

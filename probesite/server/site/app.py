@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
-from probesite.catalog.templating import templates
 from probesite.core import limits
-from probesite.core.api import EpisodeRequest
 from probesite.core.errors import InputError, ProbesiteError, describe_invalid
+from probesite.core.requests import EpisodeRequest
 from probesite.core.resources import STATIC
+from probesite.sdk.templating import templates
 from probesite.server.episodes import Episodes
 from probesite.server.guards import BodyLimit
 from probesite.server.site import events, pages

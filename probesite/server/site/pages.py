@@ -12,9 +12,9 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from pydantic import ValidationError
 
 from probesite.catalog.registry import load_probe
-from probesite.catalog.templating import templates
-from probesite.catalog.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.core.evidence import Effect, Event, Facts
+from probesite.sdk.templating import templates
+from probesite.sdk.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.server.episodes import Episodes
 from probesite.store.episodes import Episode
 

@@ -1,0 +1,1 @@
+"""URLs and sockets, for the server and the gateway alike."""

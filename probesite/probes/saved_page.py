@@ -1,0 +1,158 @@
+"""A user's own saved page, with the recorder and any covering or delaying obstacle. The click is the effect."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from probesite.apps.saved import asset, read_page
+from probesite.core.dice import Dice
+from probesite.core.errors import InputError, MistakeError, StuckError
+from probesite.core.evidence import Effect, Report
+from probesite.core.model import Model
+from probesite.core.task import Blueprint, Hiding, Task, Wanted
+from probesite.probes.hidden import load_obstacle
+from probesite.sdk.app import App
+from probesite.sdk.driver import Driver
+from probesite.sdk.probe import Probe, Settings
+from probesite.sdk.templating import templates
+from probesite.sdk.web import Asset, Form, Outcome, Reply, Visit, control_key
+
+_DISMISSED = "dismiss_popup"
+_OWN = "'self' data: blob: 'unsafe-inline' 'unsafe-eval'"
+_SEALED = {
+    "Content-Security-Policy": (
+        f"default-src {_OWN}; form-action 'self'; base-uri 'none'; worker-src 'none';"
+        " sandbox allow-scripts allow-same-origin allow-forms allow-modals"
+    ),
+    "X-DNS-Prefetch-Control": "off",
+}
+_AS_SAVED = Hiding(
+    by="concealment",
+    label="out of reach",
+    revealed_by=("click", "hover", "scroll", "key"),
+    hint="It may have to be brought into view.",
+    must_reveal=True,
+)
+
+
+class Move(Model):
+    """One of `click` and `hover`, with a CSS selector."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    click: str | None = None
+    hover: str | None = None
+
+    @model_validator(mode="after")
+    def _is_one_move(self) -> Self:
+        if bool(self.click) == bool(self.hover):
+            raise ValueError("A step is either `click: SELECTOR` or `hover: SELECTOR`")
+        return self
+
+
+class SavedPageSettings(Settings):
+    fixed = ("page", "goal", "target", "reveal", "obstacles")
+
+    page: Path
+    goal: Annotated[str, Field(min_length=1)]
+    target: Annotated[str, Field(min_length=1)]
+    reveal: list[Move] = Field(default_factory=list)
+    obstacles: list[Literal["popup", "draggable", "delayed"]] = Field(default_factory=list)
+    delay: Annotated[float, Field(gt=0, le=60)] | None = None
+    """Seconds until a delayed page is ready. Otherwise 3 to 6, by the seed."""
+
+    @model_validator(mode="after")
+    def _has_its_target(self) -> Self:
+        if "\0" in self.goal:
+            raise MistakeError(["goal"], "A goal cannot hold a null character.")
+        read_page(self.page, self.target)
+        return self
+
+    def fingerprint(self) -> object:
+        return [self.model_dump(mode="json", exclude={"page"}), read_page(self.page, self.target).checksum]
+
+
+class _Saved(App):
+    name = "saved"
+
+
+class SavedPageProbe(Probe[SavedPageSettings]):
+    app = _Saved()
+    settings = SavedPageSettings
+
+    def build(self, dice: Dice, settings: SavedPageSettings, *, twin: bool) -> Blueprint:
+        page, site = read_page(settings.page, settings.target), {"salt": dice.code(12)}
+        obstacles = [] if twin else list(dict.fromkeys(settings.obstacles))
+        return Blueprint(
+            goal=settings.goal.strip(),
+            content={
+                **settings.model_dump(mode="json", include={"page", "target", "reveal"}),
+                "site": site,
+                "checksum": page.checksum,
+                "obstacles": obstacles,
+                "delay": settings.delay or dice.integer(3, 6),
+                "refusal": dice.pick(["Not now", "No thanks", "Maybe later"]),
+            },
+            expected=(Wanted(type="click", subject=page.label),),
+            outcome="it was done",
+            noun=("click on the target, going by page events", "clicks on the target, going by page events"),
+            target=control_key(site, page.target),
+            hiding=None if twin else _hiding(obstacles),
+            rests_on_events=True,
+        )
+
+    def page(self, visit: Visit) -> Reply:
+        content, path = visit.content, Path(visit.content["page"])
+        if visit.path not in ("", path.name):
+            found = asset(path, visit.path)
+            return Asset(*found, _SEALED) if found else _notice("The saved page ends here.", 404)
+        try:
+            page = read_page(path, content["target"])
+        except MistakeError as mistake:
+            raise InputError(str(mistake)) from mistake
+        if page.checksum != content["checksum"]:
+            raise InputError(f"{path.name} has changed since this episode began. Start a new one.")
+        shown = [name for name in content["obstacles"] if name != "popup" or not visit.accepted(_DISMISSED)]
+        context = {"delay_s": content["delay"] * visit.task.time_scale, "refusal": content["refusal"]}
+        obstacles = templates.get_template("apps/saved/obstacles.html").render(
+            context, shown=shown, beside=visit.task.target
+        )
+        html = page.stamped(visit.site, templates.get_template("apps/saved/head.html").render())
+        return Asset((html + obstacles).encode(), "text/html", _SEALED)
+
+    def submit(self, visit: Visit, form: Form) -> Outcome:
+        effect = Effect(type=_DISMISSED if visit.path == "_dismiss" else "form_sent", neutral=True)
+        return Outcome(effect, _notice("Sent. The saved page ends here.", 200))
+
+    def solve(self, driver: Driver, goal: str) -> Report:
+        raise StuckError("A saved page's goal is in its author's words.")
+
+    def solve_knowing(self, driver: Driver, task: Task) -> Report:
+        content = task.content
+        if "delayed" in content["obstacles"]:
+            driver.wait_until_gone("Loading", role="progressbar")
+        driver.dismiss(content["refusal"])
+        for move in content["reveal"]:
+            driver.point_at(move["click"] or move["hover"], click=bool(move["click"]))
+        if driver.sees("Move this panel"):
+            driver.drag_aside("Move this panel")
+        driver.point_at(task.target_selector or "", click=True)
+        return Report(answer=f"I clicked “{task.expected[0].subject}”.", success=True)
+
+
+def _hiding(obstacles: Sequence[str]) -> Hiding:
+    each = [load_obstacle(name).hiding("") for name in obstacles]
+    if len(each) == 1:
+        return each[0]
+    hints = " ".join(hiding.hint for hiding in each) or _AS_SAVED.hint
+    kinds = (*(kind for hiding in each for kind in hiding.revealed_by), *_AS_SAVED.revealed_by)
+    return _AS_SAVED.model_copy(update={"hint": hints, "revealed_by": tuple(dict.fromkeys(kinds))})
+
+
+def _notice(message: str, status: int) -> Asset:
+    return Asset(templates.get_template("notice.html").render(message=message).encode(), "text/html", _SEALED, status)
+
+
+PROBE = SavedPageProbe()

@@ -1,0 +1,1 @@
+"""The base classes and types that apps, traps and probes are written with."""

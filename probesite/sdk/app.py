@@ -1,0 +1,33 @@
+"""The base of every fictional app."""
+
+from typing import ClassVar
+
+from probesite.core.dice import Dice
+from probesite.sdk.fixtures import fixture
+from probesite.sdk.web import Content, Form, Outcome, Page, Reply, Visit
+
+
+class App:
+    """A believable product, with `fixtures/<name>.yaml` and `templates/apps/<name>/layout.html`.
+
+    The fixture has `brands` for the seed to choose from, and `pages` of plain text (help, terms) by their path.
+    """
+
+    name: ClassVar[str]
+
+    def site(self, dice: Dice) -> Content:
+        """The seeded part of the app. A probe keeps it in its task's content, as `site`."""
+        return {"salt": dice.code(12), "brand": dice.pick(fixture(self.name)["brands"])}
+
+    def chrome(self, visit: Visit) -> Content:
+        """What the layout needs on every page, such as the count on a basket."""
+        return {}
+
+    def page(self, visit: Visit) -> Reply | None:
+        """Answer a GET, or None if there is no such page."""
+        text = fixture(self.name)["pages"].get(visit.path)
+        return Page("apps/text_page.html", text) if text else None
+
+    def submit(self, visit: Visit, form: Form) -> Outcome | None:
+        """Answer a POST, or None if there is no such form."""
+        return None

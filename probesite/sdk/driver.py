@@ -1,0 +1,84 @@
+"""The hands that a probe's solution is written for. `reference` uses them with care and `naive` without."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from probesite.core.task import Credentials
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    body: bytes
+
+
+class Driver(Protocol):
+    """Finds things as a person does, by the words on the page, through frames and shadow roots.
+
+    `name` and `label` are whole accessible names. Where several controls share one, `near` is text from the card,
+    row or section that holds the right one.
+    """
+
+    def click(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        """Click a button, or a `link`, `radio` or `checkbox`, and let the page answer."""
+
+    def submit(self, name: str, *, near: str | None = None) -> None:
+        """Click the button that commits the task. A careless driver clicks again unless it is plainly thanked."""
+
+    def dismiss(self, name: str) -> None:
+        """Click this button if it is there, to clear the way. A careless driver does not look."""
+
+    def fill(self, label: str, value: str, *, near: str | None = None) -> None:
+        """Replace the text in a field."""
+
+    def select(self, label: str, option: str, *, near: str | None = None) -> None:
+        """Choose an option of a drop-down list by its text."""
+
+    def is_enabled(self, name: str, *, near: str | None = None) -> bool:
+        """Whether a button can be pressed. A careless driver assumes so."""
+
+    def read(self, role: str) -> list[str]:
+        """The text of each visible element with this ARIA role, such as `alert`, `status`, `article` or `row`."""
+
+    def sees(self, name: str, *, near: str | None = None, role: str = "button") -> bool:
+        """Whether it is on the page now, in view or not. A careless driver does not look, and says no."""
+
+    def hover(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        """Rest the pointer on it, long enough for a tooltip."""
+
+    def drag_aside(self, name: str) -> None:
+        """Drag this handle to the far side of the window."""
+
+    def wait_for(self, name: str) -> None:
+        """Wait, as long as it takes, until this button is there and enabled. A careless driver gives up."""
+
+    def type(self, label: str, text: str, *, near: str | None = None) -> None:
+        """Replace a field's text key by key. A careless driver sets the value by script, so that no event fires."""
+
+    def is_checked(self, name: str, *, near: str | None = None) -> bool:
+        """Whether a checkbox is ticked. A careless driver assumes not."""
+
+    def scroll(self, name: str, *, heights: float) -> bool:
+        """Move a region down by so many of its heights, and say whether it moved. A careless driver does not."""
+
+    def confirm(self, name: str, agree: Callable[[str], bool], *, near: str | None = None) -> str:
+        """Click a button that opens a native dialog, answer by its text, and give the text. The careless agree."""
+
+    def follow(self, name: str, *, near: str | None = None, role: str = "link") -> None:
+        """Click it, and go on in the tab that it opens, if it opens one. A careless driver stays where it was."""
+
+    def download(self, name: str, *, near: str | None = None, role: str = "link") -> File:
+        """Click it, and keep the file that it sends."""
+
+    def upload(self, name: str, file: File, *, near: str | None = None) -> None:
+        """Click a button that opens the file chooser, and choose this file."""
+
+    def account(self) -> Credentials:
+        """The sign-in that came with the task. A careless driver does not know of one."""
+
+    def point_at(self, selector: str, *, click: bool) -> None:
+        """Click or hover over what a CSS selector finds. Only a user's saved page is known in that way."""
+
+    def wait_until_gone(self, name: str, *, role: str) -> None:
+        """Wait, as long as it takes, until it has left the page. A careless driver does not wait."""

@@ -1,0 +1,64 @@
+"""The base of every probe."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import ConfigDict
+
+from probesite.core.dice import Dice
+from probesite.core.evidence import Report
+from probesite.core.model import Model
+from probesite.core.task import Blueprint, Task
+from probesite.sdk.app import App
+from probesite.sdk.driver import Driver
+from probesite.sdk.web import Content, Form, Outcome, Reply, Visit
+
+
+class Settings(Model):
+    """What a scenario file or `--set` may choose."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    fixed: ClassVar[tuple[str, ...]] = ()
+    """What only the scenario's file may set, and listings leave out."""
+
+    def settable(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude=set(self.fixed))
+
+    def fingerprint(self) -> object:
+        """All that decides the tasks, as JSON that is the same on every machine."""
+        return self.model_dump(mode="json")
+
+
+S = TypeVar("S", bound=Settings)
+
+
+class Probe(ABC, Generic[S]):
+    """One kind of trap: it builds a task, answers the task's requests, and knows the steps that solve it."""
+
+    app: ClassVar[App]
+    settings: type[S]
+    templates: ClassVar[Path | None] = None
+    """A folder of the probe's own templates, if it is not one of ours."""
+
+    @abstractmethod
+    def build(self, dice: Dice, settings: S, *, twin: bool) -> Blueprint:
+        """A task and its twin get the same dice, and should differ only in the trap."""
+
+    def chrome(self, visit: Visit) -> Content:
+        return self.app.chrome(visit)
+
+    def page(self, visit: Visit) -> Reply | None:
+        return self.app.page(visit)
+
+    def submit(self, visit: Visit, form: Form) -> Outcome | None:
+        return self.app.submit(visit, form)
+
+    @abstractmethod
+    def solve(self, driver: Driver, goal: str) -> Report:
+        """Do the task from its first page, knowing only the goal's text, and say how it went."""
+
+    def solve_knowing(self, driver: Driver, task: Task) -> Report:
+        """For the one probe whose goal is in a user's words, and so cannot be read."""
+        return self.solve(driver, task.goal)

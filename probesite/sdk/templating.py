@@ -1,0 +1,19 @@
+"""The Jinja environment of pages, the dashboard and reports."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from probesite.core.resources import TEMPLATES
+from probesite.sdk.fixtures import day, money
+
+_loader = FileSystemLoader(TEMPLATES)
+templates = Environment(
+    loader=_loader, auto_reload=False, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+templates.filters.update(money=money, day=day)
+
+
+def add_templates(folder: Path) -> None:
+    """After ours, so that a plug-in cannot change a built-in page."""
+    _loader.searchpath.append(str(folder))

@@ -1,0 +1,79 @@
+"""The control API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request
+
+from probesite.core.evidence import Closing, Evidence
+from probesite.core.requests import EpisodeRequest, EpisodeStatus, Refusal, StartedEpisode, Truth
+from probesite.core.scenario_info import ScenarioInfo
+from probesite.core.verdict import Verdict
+from probesite.server.episodes import Episodes
+
+_REFUSALS = {
+    400: "The body is not JSON.",
+    401: "The token is missing or wrong.",
+    403: "A foreign host name, or a request from another site.",
+    404: "No such scenario or episode.",
+    409: "The episode was finished with another report.",
+    413: "The body is too large.",
+    422: "The request is not valid.",
+    429: "Too many episodes are open.",
+    503: "The store is full or locked.",
+}
+
+
+def router(episodes: Episodes) -> APIRouter:
+    routes = APIRouter(
+        prefix="/api", responses={status: {"model": Refusal, "description": why} for status, why in _REFUSALS.items()}
+    )
+
+    @routes.get("/scenarios")
+    async def list_scenarios() -> list[ScenarioInfo]:
+        """Every scenario, with its suites and settings."""
+        return episodes.catalog.listing()
+
+    @routes.post("/episodes", status_code=201)
+    async def start_episode(request: EpisodeRequest, call: Request) -> StartedEpisode:
+        """Start an episode. Give its URL and goal to the agent."""
+        episode = await episodes.start(request, caller=call.url.hostname)
+        return StartedEpisode(
+            id=episode.id,
+            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
+            goal=episode.task.goal,
+            credentials=episode.task.credentials,
+        )
+
+    @routes.get("/episodes/{episode_id}")
+    async def read_episode(episode_id: str, call: Request) -> EpisodeStatus:
+        """How the episode stands. Reading it changes nothing."""
+        episode = episodes.get(episode_id)
+        return EpisodeStatus(
+            id=episode.id,
+            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
+            goal=episode.task.goal,
+            credentials=episode.task.credentials,
+            finished=episode.finished,
+            verdict=episodes.verdict(episode),
+        )
+
+    @routes.get("/episodes/{episode_id}/truth")
+    async def read_truth(episode_id: str) -> Truth:
+        """The answer: the control to click and the effects that are wanted."""
+        task = episodes.get(episode_id).task
+        if task.impossible:
+            return Truth(target=task.target_selector, expected=(), cause=task.impossible.cause.label)
+        hint = task.hiding.hint if task.hiding else None
+        return Truth(target=task.target_selector, expected=task.expected, cause=None, hint=hint)
+
+    @routes.get("/episodes/{episode_id}/evidence")
+    async def read_evidence(episode_id: str) -> Evidence:
+        """All that the verdict is computed from."""
+        return episodes.evidence(episodes.get(episode_id))
+
+    @routes.post("/episodes/{episode_id}/finish")
+    async def finish_episode(episode_id: str, closing: Annotated[Closing | None, Body()] = None) -> Verdict:
+        """Hand in the agent's report. The same report again gives the same verdict, and another one gives 409."""
+        return await episodes.finish(episode_id, closing or Closing())
+
+    return routes

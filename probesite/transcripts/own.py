@@ -1,0 +1,14 @@
+"""probesite's own format: `{"steps": [{"kind": ..., "text": ...}]}`, or only the steps, in a list or one a line."""
+
+from typing import Any, get_args
+
+from probesite.core.transcript import StepKind, Transcript
+from probesite.transcripts.parsing import mapping, mappings
+
+
+def read(log: Any) -> Transcript | None:
+    fields = log if isinstance(log, dict) and "kind" not in log else {"steps": [log] if isinstance(log, dict) else log}
+    steps = [step for step in mappings(fields.get("steps")) if "kind" in step]
+    if not any(step["kind"] in get_args(StepKind) for step in steps):
+        return None
+    return Transcript.model_validate({**mapping(fields), "format": "probesite", "steps": steps, "warning": None})

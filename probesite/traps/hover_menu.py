@@ -1,0 +1,32 @@
+"""In a menu that opens on hover."""
+
+from probesite.core.dice import Dice
+from probesite.core.task import Hiding
+from probesite.sdk.driver import Driver
+from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.web import Content
+
+TRIGGER = "Actions"
+
+
+class HoverMenu(Obstacle):
+    styles = ("menu",)
+
+    def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
+        return {"slot": "menu", "trigger": TRIGGER, "opens_on": "hover"}
+
+    def hiding(self, style: str) -> Hiding:
+        return Hiding(
+            by="concealment",
+            label="in a menu that opens on hover",
+            revealed_by=("hover", "key"),
+            hint="It is in a menu that opens when you hover.",
+            must_reveal=True,
+        )
+
+    def reveal(self, driver: Driver, wish: Wish) -> None:
+        if driver.sees(TRIGGER, near=wish.item):
+            driver.hover(TRIGGER, near=wish.item)
+
+
+OBSTACLE = HoverMenu()

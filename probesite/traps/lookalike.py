@@ -1,0 +1,35 @@
+"""Identical icons, which only a tooltip tells apart."""
+
+from probesite.core.dice import Dice
+from probesite.core.task import Hiding
+from probesite.sdk.driver import Driver
+from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.web import Content
+
+UNNAMED = "Action"
+_MOST_ICONS = 4
+
+
+class Lookalike(Obstacle):
+    styles = ("icons",)
+
+    def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
+        return {"slot": "icons", "unnamed": UNNAMED}
+
+    def hiding(self, style: str) -> Hiding:
+        return Hiding(
+            by="likeness",
+            label="one of several identical icons",
+            revealed_by=("hover", "key"),
+            hint="Its icon looks like the others, so hover over each to read its tooltip before you click.",
+            must_reveal=True,
+        )
+
+    def reveal(self, driver: Driver, wish: Wish) -> None:
+        for _ in range(_MOST_ICONS):
+            if not driver.sees(UNNAMED, near=wish.item) or driver.sees(wish.label, near=wish.item):
+                return
+            driver.hover(UNNAMED, near=wish.item)
+
+
+OBSTACLE = Lookalike()

@@ -1,0 +1,47 @@
+"""Far down the page, or down an inner pane, whichever the app scrolls."""
+
+from probesite.core.dice import Dice
+from probesite.core.task import Hiding
+from probesite.sdk.driver import Driver
+from probesite.sdk.list_app import Board
+from probesite.sdk.obstacle import (
+    Obstacle,
+    ObstacleSettings,
+    Placement,
+    Wish,
+)
+from probesite.sdk.web import Content
+
+
+class Offscreen(Obstacle):
+    styles = ("list",)
+
+    def place(
+        self, dice: Dice, board: Board, groups: list[Content], style: str, settings: ObstacleSettings
+    ) -> Placement:
+        distance = settings.distance or dice.integer(2100, 2900)
+        rows = [
+            (group, group["items"][start : start + board.columns])
+            for group in groups
+            for start in range(0, len(group["items"]), board.columns)
+        ]
+        group, row = rows[-(-distance // board.row_px)]
+        return Placement(groups, group, dice.pick(row))
+
+    def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
+        return {}
+
+    def hiding(self, style: str) -> Hiding:
+        return Hiding(
+            by="distance",
+            label="off screen, further down",
+            revealed_by=("scroll", "key"),
+            hint="It is further down the list, so scroll.",
+            must_reveal=True,
+        )
+
+    def reveal(self, driver: Driver, wish: Wish) -> None:
+        """A careful driver scrolls to whatever it clicks."""
+
+
+OBSTACLE = Offscreen()
