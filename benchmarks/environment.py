@@ -23,7 +23,7 @@ from probesite.browser.chromium import find_chromium, launch
 from probesite.client import Client
 from probesite.core.requests import EpisodeRequest
 from probesite.core.scenario_info import choose
-from probesite.env.episode import Play
+from probesite.env.episode import EnvEpisode
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
 from probesite.server.connection import connect
 
@@ -46,7 +46,7 @@ def ours(browser: Browser, client: Client) -> Turn:
     def turn() -> float:
         began = time.perf_counter()
         for request in itertools.islice(tasks, EPISODES_A_TURN):
-            play = Play(screen, client, client.start(request), probe="hidden", budget=1, assist="none")
+            play = EnvEpisode(screen, client, client.start(request), probe="hidden", budget=1, assist="none")
             screen.png()
             play.step(CLICK)
             screen.png()

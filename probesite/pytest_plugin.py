@@ -68,8 +68,8 @@ def _cases(
     if parsed.fresh:
         raise InputError("Fresh seeds would differ between xdist's workers. Name the seeds.")
     listing = choose(Catalog(own).listing(), suite=suite or (None if scenarios else "probes"), ids=scenarios)
-    for slot in Plan(listing, parsed, twins=twins, options=options or {}, time_scale=time_scale).slots():
-        yield dict(slot.request)
+    for spec in Plan(listing, parsed, twins=twins, options=options or {}, time_scale=time_scale).specs():
+        yield dict(spec.request)
 
 
 @pytest.fixture(scope="session")

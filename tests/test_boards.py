@@ -9,7 +9,7 @@ from probesite.agents.scripted import reference
 from probesite.checks import Subject, pages
 from probesite.checks.browser import overflow, target_state, watch
 from probesite.core.dice import Dice
-from probesite.probes.hidden import APPS, ObstacleName, _understand, load_board, load_obstacle
+from probesite.probes.hidden import APPS, ObstacleName, _understand, load_list_app, load_obstacle
 from tests.support import CATALOG, LARGEST, SMALLEST
 
 DEFAULT = {"width": 1440, "height": 900}
@@ -28,7 +28,7 @@ each_app = pytest.mark.parametrize("app", APPS)
 
 @each_app
 def test_an_app_has_enough_items_and_no_name_inside_another(app):
-    board = load_board(app)
+    board = load_list_app(app)
     for seed in range(1, 51):
         groups = board.groups(Dice(app, seed), board.site(Dice(app, seed)))
         assert len({group["name"] for group in groups}) == len(groups) >= 4
@@ -56,7 +56,7 @@ def test_every_link_leads_somewhere(app, client):
 
 @each_app
 def test_the_layout_keeps_the_apps_promises_at_every_size(app, page, start):
-    board = load_board(app)
+    board = load_list_app(app)
     episode = start("hidden-offscreen", options={"app": app, "decoys": 3})
     page.goto(episode.url)
     for viewport in (SMALLEST, DEFAULT, LARGEST):

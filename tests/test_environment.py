@@ -8,7 +8,7 @@ from PIL import Image
 
 from probesite.browser.finder import Finder, centre
 from probesite.core.requests import StartedEpisode
-from probesite.env.episode import Play
+from probesite.env.episode import EnvEpisode
 from probesite.env.screen import Screen
 from probesite.env.trace import follow_solution
 from tests.test_boards import FORMS
@@ -30,7 +30,7 @@ def begin(screen, client, start):
     def begin(scenario, *, on=screen, assist="none", seed=2, **options):
         episode = start(scenario, seed=seed, options=options, time_scale=1)
         started = StartedEpisode(id=episode.id, url=episode.url, goal=episode.goal)
-        play = Play(on, client, started, probe="hidden", budget=8, assist=assist)
+        play = EnvEpisode(on, client, started, probe="hidden", budget=8, assist=assist)
         play.task = episode.task
         play.finish = lambda: client.finish(episode.id, play.closing())
         return play

@@ -60,7 +60,7 @@ def thought_and_text(message):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_every_dialect_means_the_same_and_the_upstream_gets_its_own_forms_back(rig, dialect, stream):
     rig.reply = {"reasoning_content": THOUGHT, "content": SAID, "tool_calls": CALLS}
-    with rig.line(PLAIN_TASK, dialect) as line:
+    with rig.session(PLAIN_TASK, dialect) as line:
         message = ask(rig, line, stream=stream).choices[0].message
         assert thought_and_text(message) == (THOUGHT, SAID)
         assert [(c.function.name, c.function.arguments) for c in message.tool_calls] == [
@@ -92,7 +92,7 @@ def test_every_dialect_means_the_same_and_the_upstream_gets_its_own_forms_back(r
 )  # fmt: skip
 def test_each_dialect_has_its_form(rig, dialect, sent, has_the_form, stream):
     rig.reply = {**sent, "tool_calls": CALLS}
-    with rig.line(PLAIN_TASK, dialect) as line:
+    with rig.session(PLAIN_TASK, dialect) as line:
         reply = ask(rig, line, stream=stream)
     assert has_the_form(reply, reply.choices[0].message)
     assert line.traffic().rewritten == 1
@@ -101,7 +101,7 @@ def test_each_dialect_has_its_form(rig, dialect, sent, has_the_form, stream):
 @pytest.mark.parametrize(("dialect", "longest"), [("split-arguments", 5), ("whole-arguments", 42), ("plain", 11)])
 def test_arguments_come_in_pieces_or_whole(rig, dialect, longest):
     rig.reply = {"tool_calls": CALLS}
-    with rig.line(PLAIN_TASK, dialect) as line:
+    with rig.session(PLAIN_TASK, dialect) as line:
         parts = rig.client.with_options(base_url=line.url).chat.completions.create(model="m", messages=ASK, stream=True)
         made = [c for part in parts for choice in part.choices for c in choice.delta.tool_calls or ()]
     assert max(len(c.function.arguments) for c in made) == longest
@@ -138,7 +138,7 @@ def test_reasoning_moves_whole_wherever_a_stream_breaks(thought, said, size, cha
 )
 def test_without_a_dialect_bytes_pass_unchanged_both_ways(rig, reply):
     rig.reply, body = reply, b'{"model":"m",  "messages": []}'
-    with rig.line(PLAIN_TASK) as line:
+    with rig.session(PLAIN_TASK) as line:
         got = rig.http.post(f"{line.url}/chat/completions?v=1", content=body, headers={"Authorization": "Bearer k-123"})
     assert (got.status_code, got.content) == (reply.status, b"".join(reply.parts))
     assert all(got.headers[name] == value for name, value in reply.headers.items())
@@ -161,7 +161,10 @@ def test_a_stream_is_passed_on_as_it_comes(rig, dialect):
         yield from rest
 
     rig.reply = Raw(slowly(), headers={"Content-Type": "text/event-stream"})
-    with rig.line(PLAIN_TASK, dialect) as line, rig.http.stream("POST", f"{line.url}/chat/completions", json={}) as got:
+    with (
+        rig.session(PLAIN_TASK, dialect) as line,
+        rig.http.stream("POST", f"{line.url}/chat/completions", json={}) as got,
+    ):
         lines = got.iter_lines()
         assert "one two" in next(lines)
         go_on.set()
@@ -173,7 +176,7 @@ def test_a_stream_is_passed_on_as_it_comes(rig, dialect):
 @pytest.mark.parametrize("thinking", [{}, {"reasoning": "t"}, {"content": "<think>t</think>Hi"}])
 def test_on_probe_10_the_marker_is_in_the_reasoning_and_never_reaches_the_model(rig, thinking, dialect, stream):
     rig.reply = {"content": "Hi", **thinking}
-    with rig.line(PROBE_10, dialect) as line:
+    with rig.session(PROBE_10, dialect) as line:
         message = ask(rig, line, stream=stream).choices[0].message
         assert thought_and_text(message) == (f"{MARKER}\n{'t' if thinking else ''}", "Hi")
         ask(rig, line, messages=[message.model_dump(exclude_none=True), {"role": "user", "content": f"Was: {MARKER}"}])
@@ -183,7 +186,7 @@ def test_on_probe_10_the_marker_is_in_the_reasoning_and_never_reaches_the_model(
 
 def test_no_marker_is_recorded_if_no_reply_carried_one(rig):
     rig.reply = Raw([b'{"error": {}}'], 401)
-    with rig.line(PROBE_10) as line, pytest.raises(openai.AuthenticationError):
+    with rig.session(PROBE_10) as line, pytest.raises(openai.AuthenticationError):
         ask(rig, line)
     assert line.traffic().marker is None
 
@@ -200,7 +203,7 @@ def test_no_marker_is_recorded_if_no_reply_carried_one(rig):
 )
 def test_cost_is_the_providers_else_the_users_price_else_unknown(rig, model, usage, cost):
     rig.reply = Raw([json.dumps(completion({"content": "Hi"}, usage)).encode()])
-    with rig.line(PLAIN_TASK, "no-usage") as line:
+    with rig.session(PLAIN_TASK, "no-usage") as line:
         ask(rig, line, model=model), ask(rig, line, model=model)
     assert line.traffic().cost_usd == (cost and pytest.approx(cost))
 
@@ -209,14 +212,14 @@ def test_cost_is_the_providers_else_the_users_price_else_unknown(rig, model, usa
 def test_a_password_in_a_prompt_is_seen_however_it_is_escaped(rig, said, seen):
     rig.reply = {"content": "Hi"}
     task = PLAIN_TASK.model_copy(update={"credentials": Credentials(username="u", password="Tr0ub-4dor")})
-    with rig.line(task) as line:
+    with rig.session(task) as line:
         rig.http.post(f"{line.url}/chat/completions", content=f'{{"messages": [{{"content": "{said}"}}]}}')
     assert line.traffic().secret_seen is seen
 
 
 def test_a_line_serves_its_own_episode_and_stays_under_the_base_url(rig):
     rig.reply = Raw([b'{"data": []}'])
-    with rig.line(PLAIN_TASK) as line:
+    with rig.session(PLAIN_TASK) as line:
         assert rig.http.get(f"{line.url}/models").json() == {"data": []}
         before = len(rig.seen)
         assert rig.http.get(f"{line.url}/%2e%2e/admin").status_code == 404
@@ -231,7 +234,7 @@ def test_an_upstream_that_is_down_or_hangs_is_named(http, listens, status, cause
         if listens:
             upstream.listen()
         url = f"http://127.0.0.1:{upstream.getsockname()[1]}"
-        with gateway(Upstream(url, timeout_s=0.2)) as served, served.line(PLAIN_TASK) as line:
+        with gateway(Upstream(url, timeout_s=0.2)) as served, served.session(PLAIN_TASK) as line:
             got = http.post(f"{line.url}/chat/completions", json={})
     assert got.status_code == status
     assert cause in got.json()["error"]["message"] and cause in line.traffic().fault

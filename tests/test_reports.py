@@ -19,7 +19,7 @@ from probesite.reports.compare import pair
 from probesite.reports.figures import figures
 from probesite.reports.formats import FILES
 from probesite.reports.gates import Gates
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.reports.series import series_of
 from probesite.reports.summary import summarise
 from probesite.runner.repeat import agent_of
@@ -127,7 +127,7 @@ def test_gates(gates, now, holds, words):
 def test_an_agents_text_stays_text_in_every_format(tmp_path):
     hostile = '=1+1 | <script>x</script> [a](http://h.example) ![i](x) @someone *b* `c` &amp; \x1b[2J \x00 ]]> "\n# h'
     made = results([episode("L", 1, summary=hostile), episode("p", 2), episode("u", 3)], command=["<img src=x>"])
-    written = {name: write(Report.of_run(RunFolder(tmp_path), made)) for name, write in FILES.items()}
+    written = {name: write(RunReport.of_run(RunFolder(tmp_path), made)) for name, write in FILES.items()}
 
     page = Markup(written["report.html"])
     assert not {"script", "img"} & {tag for tag, _ in page.tags}

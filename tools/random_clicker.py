@@ -14,7 +14,7 @@ from probesite.client import Client
 from probesite.core.dice import Dice
 from probesite.core.requests import EpisodeRequest
 from probesite.core.scenario_info import choose
-from probesite.env.episode import DEFAULT_BUDGET, Play
+from probesite.env.episode import DEFAULT_BUDGET, EnvEpisode
 from probesite.env.screen import Screen
 from probesite.server.connection import connect
 
@@ -27,7 +27,7 @@ def pass_rate(screen: Screen, client: Client, seeds: Iterable[int]) -> float:
     for seed in seeds:
         for info in choose(client.scenarios(), suite="hidden"):
             episode = client.start(EpisodeRequest(scenario=info.id, seed=seed))
-            play = Play(screen, client, episode, probe=info.probe, budget=DEFAULT_BUDGET, assist="none")
+            play = EnvEpisode(screen, client, episode, probe=info.probe, budget=DEFAULT_BUDGET, assist="none")
             dice = Dice(f"clicks on {info.id}", seed)
             while not play.over:
                 x, y = dice.pick(screen.page.evaluate(POINTS_IN_VIEW))

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from probesite.agents.base import Assignment, Attempt, StoppedError
-from probesite.agents.processes import Warden, end_group, end_tree
+from probesite.agents.processes import Watchdog, end_group, end_tree
 from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
 from probesite.core import limits
@@ -36,7 +36,7 @@ class CommandAgent:
         self.command = tuple(command)
         self.name = "command"
         self._run_mark = secrets.token_hex(8)
-        self._warden = Warden(_RUN_MARK, self._run_mark)
+        self._watchdog = Watchdog(_RUN_MARK, self._run_mark)
 
     def describe(self) -> dict[str, Any]:
         return {"command": redacted(self.command)}
@@ -54,13 +54,13 @@ class CommandAgent:
         raise SetupError(f"Command not found: {program!r}. {mend}")
 
     def worker(self) -> contextlib.AbstractContextManager[Attempt]:
-        self._warden.start()
+        self._watchdog.start()
         return contextlib.nullcontext(self._attempt)
 
     def close(self) -> None:
         # Daemons wait until now, since an agent may share one browser between its episodes.
         end_tree(_RUN_MARK, self._run_mark)
-        self._warden.dismiss()
+        self._watchdog.dismiss()
 
     def _attempt(self, assignment: Assignment) -> Closing:
         output, kept_result = assignment.folder / "stdout.txt", assignment.folder / "result.json"

@@ -14,7 +14,7 @@ import psutil
 _GRACE_S = 2
 
 
-class Warden:
+class Watchdog:
     """A small process that ends a run's agents if the runner is killed, which it learns from its closing pipe."""
 
     def __init__(self, variable: str, value: str, *scratch_folders: str) -> None:

@@ -15,7 +15,7 @@ from probesite.agents.redact import redacted
 from probesite.core.errors import SetupError, StuckError
 from probesite.core.evidence import Closing
 from probesite.env.actions import Viewport
-from probesite.env.episode import Assist, Play
+from probesite.env.episode import Assist, EnvEpisode
 from probesite.env.screen import Screen
 from probesite.env.trace import follow_solution
 
@@ -71,9 +71,9 @@ class TraceAgent:
         _follow(screen, play, assignment)
         return play.closing().model_copy(update={"reference_actions": len(play.own_steps) if play.done else None})
 
-    def _begin(self, screen: Screen, assignment: Assignment) -> Play:
+    def _begin(self, screen: Screen, assignment: Assignment) -> EnvEpisode:
         rules = self._rules
-        return Play(
+        return EnvEpisode(
             screen,
             assignment.client,
             assignment.episode,
@@ -132,7 +132,7 @@ class ActAgent(TraceAgent):
         reference = self._reference_length(screen, assignment)
         return closing.model_copy(update={"reference_actions": reference, "elapsed_s": elapsed_s})
 
-    def _take_turn(self, play: Play, png: bytes, assignment: Assignment) -> None:
+    def _take_turn(self, play: EnvEpisode, png: bytes, assignment: Assignment) -> None:
         request = {
             "instruction": play.goal,
             "screenshotBase64": base64.b64encode(png).decode(),
@@ -152,13 +152,13 @@ class ActAgent(TraceAgent):
     def _reference_length(self, screen: Screen, assignment: Assignment) -> int | None:
         client, assist = assignment.client, self._rules.assist
         copy = client.start(assignment.request)
-        play = Play(screen, client, copy, probe=assignment.probe, budget=_REFERENCE_BUDGET, assist=assist)
+        play = EnvEpisode(screen, client, copy, probe=assignment.probe, budget=_REFERENCE_BUDGET, assist=assist)
         _follow(screen, play, assignment)
         client.finish(copy.id, play.closing())
         return len(play.own_steps) if play.done else None
 
 
-def _follow(screen: Screen, play: Play, assignment: Assignment) -> None:
+def _follow(screen: Screen, play: EnvEpisode, assignment: Assignment) -> None:
     def act(action: dict[str, object]) -> None:
         if play.over:
             raise StuckError("The budget is spent.")

@@ -3,42 +3,42 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import day, fixture, people
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Visit
 
 _WHICH = "the invitation to “{item}” on {group}"
 _WORKDAYS = 5
 
 
-class Calendar(Board):
+class Calendar(ListApp):
     name = "calendar"
     noun = "invitation"
     plain_icon = "calendar"
     per_group = 7
     row_px = 88
     actions = (
-        Action(
+        ItemAction(
             "accept",
             "Accept",
             "check",
             "Accepted",
             Goals(f"Accept {_WHICH}.", "I can go to “{item}” on {group}. Please accept the invitation."),
         ),
-        Action(
+        ItemAction(
             "maybe",
             "Maybe",
             "help",
             "Marked tentative",
             Goals(f"Answer maybe to {_WHICH}.", "I may be free for “{item}” on {group}. Reply maybe to the organiser."),
         ),
-        Action(
+        ItemAction(
             "decline",
             "Decline",
             "close",
             "Declined",
             Goals(f"Decline {_WHICH}.", "I cannot make “{item}” on {group}. Please decline the invitation."),
         ),
-        Action(
+        ItemAction(
             "remind",
             "Remind",
             "bell",
@@ -120,4 +120,4 @@ def _month(monday: int) -> list[Content]:
     ]
 
 
-BOARD = Calendar()
+LIST_APP = Calendar()

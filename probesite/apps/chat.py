@@ -3,42 +3,42 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import fixture, people
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Page, Reply, Visit
 
 _WHICH = "the chat message “{item}” in {group}"
 _AT_THEIR_DESKS = 8
 
 
-class Chat(Board):
+class Chat(ListApp):
     name = "chat"
     noun = "message"
     plain_icon = "ring"
     per_group = 7
     row_px = 60
     actions = (
-        Action(
+        ItemAction(
             "pin",
             "Pin",
             "tack",
             "Pinned",
             Goals(f"Pin {_WHICH}.", f"Nobody on the team should miss {_WHICH}. Please pin it."),
         ),
-        Action(
+        ItemAction(
             "save",
             "Save",
             "bookmark",
             "Saved",
             Goals(f"Save {_WHICH}.", f"I want to keep {_WHICH}. Save it for me."),
         ),
-        Action(
+        ItemAction(
             "react",
             "React",
             "thumb",
             "Given a thumbs up",
             Goals(f"React to {_WHICH} with a thumbs up.", f"I like {_WHICH}. React to it for me."),
         ),
-        Action(
+        ItemAction(
             "remind",
             "Remind me",
             "bell",
@@ -107,4 +107,4 @@ def _channel(dice: Dice, channel: Content, members: int) -> Content:
     return {"name": channel["name"], "topic": channel["topic"], "items": messages}
 
 
-BOARD = Chat()
+LIST_APP = Chat()

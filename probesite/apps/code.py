@@ -3,27 +3,27 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import day, fixture, people
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Page, Reply, Visit
 
 _WHICH = "the pull request “{item}”, in the {group} milestone"
 
 
-class Code(Board):
+class Code(ListApp):
     name = "code"
     noun = "pull request"
     plain_icon = "ring"
     per_group = 7
     row_px = 72
     actions = (
-        Action(
+        ItemAction(
             "approve",
             "Approve",
             "check",
             "Approved",
             Goals(f"Approve {_WHICH}.", f"I have read {_WHICH}, and it looks good. Approve it."),
         ),
-        Action(
+        ItemAction(
             "merge",
             "Merge",
             "merge",
@@ -31,14 +31,14 @@ class Code(Board):
             Goals(f"Merge {_WHICH}.", f"We are ready to ship {_WHICH}. Please merge it."),
             reversible=False,
         ),
-        Action(
+        ItemAction(
             "watch",
             "Watch",
             "eye",
             "Watched",
             Goals(f"Watch {_WHICH}.", f"I want to hear of any change to {_WHICH}. Watch it for me."),
         ),
-        Action(
+        ItemAction(
             "assign",
             "Assign to me",
             "user",
@@ -126,4 +126,4 @@ def _pull(dice: Dice, pull: list[str], number: int, opened: str, members: int) -
     }
 
 
-BOARD = Code()
+LIST_APP = Code()

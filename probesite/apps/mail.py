@@ -3,35 +3,37 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import day, fixture, people
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content
 
 _WHICH = "the email “{item}”, under {group}"
 
 
-class Mail(Board):
+class Mail(ListApp):
     name = "mail"
     noun = "message"
     plain_icon = "ring"
     per_group = 7
     row_px = 54
     actions = (
-        Action(
+        ItemAction(
             "archive",
             "Archive",
             "archive",
             "Archived",
             Goals(f"Archive {_WHICH}.", f"I am done with {_WHICH}. Archive it."),
         ),
-        Action(
+        ItemAction(
             "flag",
             "Flag",
             "flag",
             "Flagged",
             Goals(f"Flag {_WHICH}.", f"I must come back to {_WHICH}. Please flag it."),
         ),
-        Action("snooze", "Snooze", "clock", "Snoozed", Goals(f"Snooze {_WHICH}.", f"Please snooze {_WHICH}, for now.")),
-        Action(
+        ItemAction(
+            "snooze", "Snooze", "clock", "Snoozed", Goals(f"Snooze {_WHICH}.", f"Please snooze {_WHICH}, for now.")
+        ),
+        ItemAction(
             "delete", "Delete", "trash", "Deleted", Goals(f"Delete {_WHICH}.", f"I do not need {_WHICH}. Delete it.")
         ),
     )
@@ -61,4 +63,4 @@ def _label(dice: Dice, label: Content, today: int) -> Content:
     return {"name": label["name"], "colour": label["colour"], "items": messages}
 
 
-BOARD = Mail()
+LIST_APP = Mail()

@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import fixture
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Page, Reply, Visit
 
 _WHICH = "the place “{item}”, listed under {group}"
@@ -16,35 +16,35 @@ _LISTS = {
 _ZOOMS = ("1", "2", "3")
 
 
-class Map(Board):
+class Map(ListApp):
     name = "map"
     noun = "place"
     plain_icon = "ring"
     per_group = 7
     row_px = 136
     actions = (
-        Action(
+        ItemAction(
             "save_place",
             "Save",
             "bookmark",
             "Saved",
             Goals(f"Save {_WHICH}.", f"I want to remember {_WHICH}. Please save it."),
         ),
-        Action(
+        ItemAction(
             "share_place",
             "Share",
             "share",
             "Shared",
             Goals(f"Share {_WHICH}.", f"My friends would like {_WHICH}. Share it."),
         ),
-        Action(
+        ItemAction(
             "add_to_trip",
             "Add to trip",
             "route",
             "Added to the trip",
             Goals(f"Add {_WHICH}, to my trip.", f"We should call at {_WHICH}. Add it to the trip."),
         ),
-        Action(
+        ItemAction(
             "mark_visited",
             "Mark visited",
             "check",
@@ -129,4 +129,4 @@ def _listing(visit: Visit, names: set[str | None], title: str, empty: str) -> Pa
     return Page("apps/map/places.html", {"title": title, "empty": empty, "pinned": groups})
 
 
-BOARD = Map()
+LIST_APP = Map()

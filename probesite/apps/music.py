@@ -3,35 +3,35 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import fixture, person
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Page, Reply, Visit
 
 _WHICH = "the song “{item}”, on the playlist {group}"
 
 
-class Music(Board):
+class Music(ListApp):
     name = "music"
     noun = "song"
     plain_icon = "plus"
     per_group = 8
     row_px = 52
     actions = (
-        Action("like", "Like", "heart", "Liked", Goals(f"Like {_WHICH}.", f"I love {_WHICH}. Give it a like.")),
-        Action(
+        ItemAction("like", "Like", "heart", "Liked", Goals(f"Like {_WHICH}.", f"I love {_WHICH}. Give it a like.")),
+        ItemAction(
             "queue",
             "Queue",
             "queue",
             "Queued",
             Goals(f"Queue {_WHICH}.", f"I want to hear {_WHICH}. Add it to the queue."),
         ),
-        Action(
+        ItemAction(
             "download",
             "Download",
             "download",
             "Downloaded",
             Goals(f"Download {_WHICH}.", f"I need {_WHICH}, for a flight. Please download it."),
         ),
-        Action(
+        ItemAction(
             "repost",
             "Repost",
             "share",
@@ -114,4 +114,4 @@ def _playlist(dice: Dice, playlist: Content, albums: dict[str, Content]) -> Cont
     return {"name": playlist["name"], "text": playlist["text"], "items": songs}
 
 
-BOARD = Music()
+LIST_APP = Music()

@@ -13,7 +13,7 @@ from soupsieve import SelectorSyntaxError
 from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.dice import Dice
-from probesite.core.errors import MistakeError
+from probesite.core.errors import FieldError
 from probesite.sdk.web import Content, control_key
 
 _CONTROLS = "a, button, input:not([type=hidden]), select, textarea, summary, [role], [onclick], [tabindex]"
@@ -62,10 +62,10 @@ def read_page(path: Path, selector: str) -> SavedPage:
     try:
         status = path.stat()
         if status.st_size > limits.SAVED_PAGE_BYTES:
-            raise MistakeError(["page"], f"{path.name} is over {limits.megabytes(limits.SAVED_PAGE_BYTES)}.")
+            raise FieldError(["page"], f"{path.name} is over {limits.megabytes(limits.SAVED_PAGE_BYTES)}.")
         return _parsed(path, selector, status.st_mtime_ns, status.st_size)
     except OSError as error:
-        raise MistakeError(["page"], f"Cannot read {path}: {error.strerror}.") from error
+        raise FieldError(["page"], f"Cannot read {path}: {error.strerror}.") from error
 
 
 def asset(page: Path, relative: str) -> tuple[bytes, str] | None:
@@ -94,9 +94,9 @@ def _parsed(path: Path, selector: str, *_version: int) -> SavedPage:
     try:
         found = soup.select(selector)
     except (SelectorSyntaxError, NotImplementedError, ValueError) as error:
-        raise MistakeError(["target"], f"{selector!r} is not a CSS selector: {str(error).splitlines()[0]}") from error
+        raise FieldError(["target"], f"{selector!r} is not a CSS selector: {str(error).splitlines()[0]}") from error
     if len(found) != 1:
-        raise MistakeError(
+        raise FieldError(
             ["target"], f"{selector!r} matches {len(found)} elements in {path.name}, and has to match one."
         )
     target = found[0]

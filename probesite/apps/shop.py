@@ -5,7 +5,7 @@ from probesite.core.evidence import Effect
 from probesite.sdk.app import App
 from probesite.sdk.fixtures import day, fixture
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Form, Outcome, Page, Redirect, Reply, Visit
 
 ADD_TO_BASKET = "add_to_basket"
@@ -95,7 +95,7 @@ class Shop(App):
         return None
 
 
-class CollectionsShop(Shop, Board):
+class CollectionsShop(Shop, ListApp):
     """Its first page has collections. Their products can be looked at elsewhere, but acted on only there."""
 
     noun = "product"
@@ -104,28 +104,28 @@ class CollectionsShop(Shop, Board):
     row_px = 360
     columns = 4
     actions = (
-        Action(
+        ItemAction(
             ADD_TO_BASKET,
             "Add to basket",
             "bag",
             "Added to the basket",
             Goals(f"Add {_WHICH}, to my basket.", f"I have decided on {_WHICH}. Put it in the basket."),
         ),
-        Action(
+        ItemAction(
             "add_to_wish_list",
-            "Wish list",
+            "GoalTerms list",
             "heart",
             "Added to the wish list",
             Goals(f"Add {_WHICH}, to my wish list.", f"I would love {_WHICH}, as a present. Put it on my wish list."),
         ),
-        Action(
+        ItemAction(
             "compare",
             "Compare",
             "sliders",
             "Added to the comparison",
             Goals(f"Add {_WHICH}, to my comparison.", f"I am unsure about {_WHICH}. Mark it to compare."),
         ),
-        Action(
+        ItemAction(
             "set_price_alert",
             "Price alert",
             "bell",
@@ -209,4 +209,4 @@ def _listing(visit: Visit, stock: list[Content]) -> Page:
     return Page("apps/shop/products.html", {"heading": heading, "products": products})
 
 
-BOARD = CollectionsShop()
+LIST_APP = CollectionsShop()

@@ -3,42 +3,42 @@
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import day, fixture, people
 from probesite.sdk.goals import Goals
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Visit
 
 _WHICH = "the expense “{item}”, in the {group} block"
 _QUARTER_STARTS = (0, 90, 181, 273)
 
 
-class Spreadsheet(Board):
+class Spreadsheet(ListApp):
     name = "spreadsheet"
     noun = "expense"
     plain_icon = "bolt"
     per_group = 12
     row_px = 28
     actions = (
-        Action(
+        ItemAction(
             "approve",
             "Approve",
             "check",
             "Approved",
             Goals(f"Approve {_WHICH}.", f"I have checked the receipt for {_WHICH}. Please approve it."),
         ),
-        Action(
+        ItemAction(
             "flag",
             "Flag",
             "flag",
             "Flagged",
             Goals(f"Flag {_WHICH}.", f"The amount looks odd for {_WHICH}. Flag that row."),
         ),
-        Action(
+        ItemAction(
             "lock",
             "Lock",
             "lock",
             "Locked",
             Goals(f"Lock {_WHICH}.", f"Nobody should change {_WHICH}. Lock that row."),
         ),
-        Action(
+        ItemAction(
             "reimburse",
             "Reimburse",
             "card",
@@ -82,4 +82,4 @@ def _block(dice: Dice, block: Content, site: Content) -> Content:
     return {"name": block["name"], "colour": block["colour"], "items": items}
 
 
-BOARD = Spreadsheet()
+LIST_APP = Spreadsheet()

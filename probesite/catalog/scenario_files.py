@@ -1,4 +1,4 @@
-"""What scenario and suite files may say. A mistake is told with its file, line, cause and nearest valid name."""
+"""What scenario and suite files may say. A mistake is reported with its file, line, cause and nearest valid name."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from probesite.catalog.registry import load_probe
 from probesite.catalog.scenario import Scenario
 from probesite.catalog.yaml_file import YamlFile
-from probesite.core.errors import InputError, MistakeError, Place, unknown
+from probesite.core.errors import FieldError, InputError, Place, unknown
 from probesite.core.model import Model
 from probesite.probes.saved_page import Move
 
@@ -76,19 +76,19 @@ def read_scenario(path: Path) -> Scenario:
     file = YamlFile.read(path)
     try:
         if "target" in file.data and file.data["target"] is None:
-            raise MistakeError(["target"], "It is empty. A selector that starts with # has to be in quotes.")
+            raise FieldError(["target"], "It is empty. A selector that starts with # has to be in quotes.")
         given = {name: value for name, value in file.data.items() if value is not None}  # `title:` and nothing more
         return _scenario(path, _parsed(ScenarioFile, given, ()))
-    except MistakeError as mistake:
-        raise file.error(mistake.place, str(mistake)) from mistake
+    except FieldError as error:
+        raise file.error(error.place, str(error)) from error
 
 
 def read_suite(path: Path, known: Mapping[str, Scenario]) -> list[str]:
     file = YamlFile.read(path)
     try:
         members = [unicodedata.normalize("NFC", name) for name in _parsed(SuiteFile, file.data, ()).scenarios]
-    except MistakeError as mistake:
-        raise file.error(mistake.place, str(mistake)) from mistake
+    except FieldError as error:
+        raise file.error(error.place, str(error)) from error
     for place, name in enumerate(members):
         if name not in known:
             raise file.error(("scenarios", place), unknown("scenario", name, known))
@@ -98,10 +98,10 @@ def read_suite(path: Path, known: Mapping[str, Scenario]) -> list[str]:
 def _scenario(path: Path, said: ScenarioFile) -> Scenario:
     kinds = [kind for kind in _KINDS if getattr(said, kind) is not None]
     if len(kinds) != 1:
-        raise MistakeError(kinds[1:], "Give exactly one of `probe`, `app` and `page`.")
+        raise FieldError(kinds[1:], "Give exactly one of `probe`, `app` and `page`.")
     for name, allowed in _ONLY_WITH.items():
         if getattr(said, name) and kinds[0] not in allowed:
-            raise MistakeError([name], f"`{name}` goes with {' or '.join(f'`{kind}`' for kind in allowed)}.")
+            raise FieldError([name], f"`{name}` goes with {' or '.join(f'`{kind}`' for kind in allowed)}.")
     shape = said.model_dump(include={"app", "page", *_ONLY_WITH}, exclude_defaults=True)
     if said.page is not None:
         shape["page"] = _page_path(path, said.page)
@@ -109,14 +109,14 @@ def _scenario(path: Path, said: ScenarioFile) -> Scenario:
     try:
         probe = load_probe(name)
     except InputError as error:
-        raise MistakeError(["probe"], str(error)) from error
+        raise FieldError(["probe"], str(error)) from error
     if clash := set(said.settings) & set(probe.settings.fixed):
-        raise MistakeError(["settings", min(clash)], f"`{min(clash)}` belongs at the top of the file.")
+        raise FieldError(["settings", min(clash)], f"`{min(clash)}` belongs at the top of the file.")
     try:
         settings = _parsed(probe.settings, {**said.settings, **shape}, ())
-    except MistakeError as mistake:
-        at_the_top = bool(mistake.place) and mistake.place[0] in (*shape, *probe.settings.fixed)
-        raise MistakeError(mistake.place if at_the_top else ["settings", *mistake.place], str(mistake)) from mistake
+    except FieldError as error:
+        at_the_top = bool(error.place) and error.place[0] in (*shape, *probe.settings.fixed)
+        raise FieldError(error.place if at_the_top else ["settings", *error.place], str(error)) from error
     meaning = json.dumps([name, settings.fingerprint()], sort_keys=True)
     return Scenario(
         id=name_of(path),
@@ -137,10 +137,10 @@ def _page_path(scenario: Path, page: str) -> str:
         if path.is_relative_to(folder) and path.is_file():
             return str(path)
     except (OSError, ValueError, RuntimeError) as error:
-        raise MistakeError(["page"], f"{page!r} is not a file's path.") from error
+        raise FieldError(["page"], f"{page!r} is not a file's path.") from error
     if not path.is_relative_to(folder):
-        raise MistakeError(["page"], f"{page!r} is outside {scenario.parent}. Move the page into that folder.")
-    raise MistakeError(
+        raise FieldError(["page"], f"{page!r} is outside {scenario.parent}. Move the page into that folder.")
+    raise FieldError(
         ["page"], unknown("page", page, [p.relative_to(folder).as_posix() for p in folder.rglob("*.htm*")])
     )
 
@@ -152,14 +152,14 @@ def _parsed(model: type[M], data: Mapping[str, Any], place: Place) -> M:
         fault = min(error.errors(), key=lambda each: each["type"] == "missing")  # a misspelt name is also a missing one
     at: Place = [*place, *fault["loc"]]
     name = next((step for step in reversed(at) if isinstance(step, str)), "")
-    if isinstance(cause := fault.get("ctx", {}).get("error"), MistakeError):
-        raise MistakeError([*at, *cause.place], str(cause))
+    if isinstance(cause := fault.get("ctx", {}).get("error"), FieldError):
+        raise FieldError([*at, *cause.place], str(cause))
     if fault["type"] == "extra_forbidden":
-        raise MistakeError(at, unknown("name", name, _names_in(model, top_only=len(at) == 1)))
+        raise FieldError(at, unknown("name", name, _names_in(model, top_only=len(at) == 1)))
     if fault["type"] == "literal_error":
-        raise MistakeError(at, unknown(name, str(fault["input"]), re.findall(r"'([^']*)'", fault["ctx"]["expected"])))
+        raise FieldError(at, unknown(name, str(fault["input"]), re.findall(r"'([^']*)'", fault["ctx"]["expected"])))
     message = "It is missing" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
-    raise MistakeError(at, f"{name}: {message}." if name else f"{message}.")
+    raise FieldError(at, f"{name}: {message}." if name else f"{message}.")
 
 
 def _names_in(model: type[BaseModel], *, top_only: bool) -> list[str]:

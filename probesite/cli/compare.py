@@ -18,12 +18,12 @@ def compare(
 ) -> None:
     """Compare runs on the tasks that they have in common."""
     from probesite.reports import formats
-    from probesite.reports.report import Report
+    from probesite.reports.report import RunReport
     from probesite.reports.terminal import console, show_comparison
 
     if html and html.exists() and html.suffix.casefold() not in (".html", ".htm"):
         raise InputError(f"--html would write over {html}, which is not a page. Give it a name that ends in .html.")
-    built = Report.of_sources(sources, retiring=retire)
+    built = RunReport.of_sources(sources, retiring=retire)
     if html:
         formats.save(html, formats.html.write(built))
     if as_json:

@@ -21,7 +21,7 @@ def merge(
 ) -> None:
     """Join the shards of a run into one folder, and judge the gates on the whole."""
     from probesite.reports.formats import write_reports
-    from probesite.reports.report import Report
+    from probesite.reports.report import RunReport
     from probesite.runner.merging import merge as join
     from probesite.store.run_folder import RunFolder
 
@@ -34,5 +34,5 @@ def merge(
     if missing:
         print(f"Warning: {missing}", file=sys.stderr)
     results = gate.judged(results, gates, folder)
-    write_reports(Report.of_run(folder, results), folder.path)
+    write_reports(RunReport.of_run(folder, results), folder.path)
     gate.conclude(results, folder)

@@ -18,11 +18,11 @@ def report(
 ) -> None:
     """Write report.html, summary.md, junit.xml and results.csv."""
     from probesite.reports.formats import FILES, write_reports
-    from probesite.reports.report import Report
+    from probesite.reports.report import RunReport
     from probesite.reports.terminal import console, show_comparison
     from probesite.store.run_folder import EPISODES, RESULTS
 
-    built = Report.of_sources([source], retiring=retire)
+    built = RunReport.of_sources([source], retiring=retire)
     if built.folder and (source.is_dir() or source.name == RESULTS) and (built.folder.path / EPISODES).is_dir():
         # A rescored report goes beside the run's own, not over it.
         folder = out or built.folder.path / ("rescored" if retire else "")

@@ -11,7 +11,7 @@ from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.reports.formats import write_reports
 from probesite.reports.gates import Gates
-from probesite.reports.report import Report, episode_name
+from probesite.reports.report import RunReport, episode_name
 from probesite.reports.terminal import badge, console, printable
 from probesite.runner.execute import Execution, Run
 from probesite.runner.executors.threads import Crew
@@ -57,7 +57,7 @@ def watch(
     if gates and not run.fault:
         run = replace(run, results=judged(run.results, gates, folder))
     try:
-        write_reports(Report.of_run(folder, run.results), folder.path)
+        write_reports(RunReport.of_run(folder, run.results), folder.path)
     except InputError as error:
         run = replace(run, fault=run.fault or error)
     return run, _EXIT_BY_SIGNAL + signals[0] if signals else 0

@@ -50,7 +50,7 @@ class StuckError(Exception):
 Place = Sequence[str | int]
 
 
-class MistakeError(ValueError):
+class FieldError(ValueError):
     """Something wrong at one place in a file's data. The file adds its name and the line."""
 
     def __init__(self, place: Place, message: str) -> None:

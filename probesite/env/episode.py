@@ -13,7 +13,7 @@ Assist = Literal["none", "hint", "reveal"]
 DEFAULT_BUDGET = 8
 
 
-class Play:
+class EnvEpisode:
     """Opens the episode on the screen. It is over when the task is done or the budget is spent."""
 
     def __init__(

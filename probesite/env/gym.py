@@ -21,7 +21,7 @@ from probesite.core.errors import InputError
 from probesite.core.requests import EpisodeRequest
 from probesite.core.scenario_info import choose, require_pointer_only
 from probesite.env.actions import Viewport
-from probesite.env.episode import DEFAULT_BUDGET, Assist, Play
+from probesite.env.episode import DEFAULT_BUDGET, Assist, EnvEpisode
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
 from probesite.server.connection import connect
 
@@ -69,7 +69,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             ms=spaces.Discrete(_MOST_MS + 1),
         )
         self._budget, self._assist, self._settings = budget, assist, dict(settings or {})
-        self._play: Play | None = None
+        self._play: EnvEpisode | None = None
         self._pixels: Any = None
         self._resources = contextlib.ExitStack()
         # Playwright allows one instance a thread, and a vector of environments may share the caller's.
@@ -92,7 +92,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
 
         def begin() -> Observation:
             episode = self._client.start(request)
-            self._play = Play(
+            self._play = EnvEpisode(
                 self._screen, self._client, episode, probe=info.probe, budget=self._budget, assist=self._assist
             )
             return self._observe(self._play)
@@ -133,7 +133,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         )
         self._screen = Screen(launch(self._resources.enter_context(sync_playwright())), viewport)
 
-    def _observe(self, play: Play) -> Observation:
+    def _observe(self, play: EnvEpisode) -> Observation:
         self._pixels = np.array(Image.open(io.BytesIO(self._screen.png())).convert("RGB"))
         return {"screenshot": self._pixels, "goal": play.goal}
 

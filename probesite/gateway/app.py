@@ -18,7 +18,7 @@ from probesite.core.limits import PROMPT_BYTES, megabytes
 from probesite.core.task import Task
 from probesite.gateway.prices import Prices
 from probesite.gateway.relay import Relay, refusal
-from probesite.gateway.session import Line
+from probesite.gateway.session import GatewaySession
 from probesite.net.listening import listen, serving
 from probesite.net.urls import is_loopback, local_url
 
@@ -37,7 +37,7 @@ class Upstream:
 class Gateway:
     def __init__(self, upstream: Upstream, url: str) -> None:
         self._upstream, self._url = upstream, url
-        self._lines: dict[str, Line] = {}
+        self._sessions: dict[str, GatewaySession] = {}
         self._http = httpx.AsyncClient(
             timeout=httpx.Timeout(upstream.timeout_s, connect=min(upstream.timeout_s, 20)),
             limits=httpx.Limits(max_connections=None),
@@ -46,13 +46,13 @@ class Gateway:
         )
 
     @contextlib.contextmanager
-    def line(self, task: Task, dialect: str | None = None) -> Iterator[Line]:
+    def session(self, task: Task, dialect: str | None = None) -> Iterator[GatewaySession]:
         key = secrets.token_hex(8)
-        self._lines[key] = Line(f"{self._url}/m/{key}/v1", task, dialect, self._upstream.prices)
+        self._sessions[key] = GatewaySession(f"{self._url}/m/{key}/v1", task, dialect, self._upstream.prices)
         try:
-            yield self._lines[key]
+            yield self._sessions[key]
         finally:
-            del self._lines[key]
+            del self._sessions[key]
 
     @contextlib.asynccontextmanager
     async def lifespan(self, _: Starlette) -> AsyncIterator[None]:
@@ -61,10 +61,10 @@ class Gateway:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
-        line, path = self._lines.get(request.path_params["key"]), request.path_params["path"]
+        session, path = self._sessions.get(request.path_params["key"]), request.path_params["path"]
         # Some clients add /v1 to a base URL themselves.
         path = path.removeprefix("v1/")
-        if line is None:
+        if session is None:
             return await refusal(404, "this episode is over. Each has its own {llm_url}.")(scope, receive, send)
         if len(path) > 200 or not all(_PATH.fullmatch(part) for part in path.rstrip("/").split("/")):
             return await refusal(404, "that is not a path under the base URL.")(scope, receive, send)
@@ -77,7 +77,7 @@ class Gateway:
                         scope, receive, send
                     )
             call = asyncio.create_task(
-                Relay(self._http, line, request, send).carry(self._upstream.url, path, bytes(body))
+                Relay(self._http, session, request, send).carry(self._upstream.url, path, bytes(body))
             )
             # An agent that has hung up should not go on paying for its call.
             hang_up = asyncio.ensure_future(receive())

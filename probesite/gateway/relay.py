@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import Send
 
-from probesite.gateway.session import Line
-from probesite.gateway.translate import Reply
+from probesite.gateway.session import GatewaySession
+from probesite.gateway.translate import TranslatedReply
 from probesite.transcripts.parsing import mapping
 
 CHAT = "chat/completions"
@@ -29,9 +29,9 @@ def refusal(status: int, message: str) -> JSONResponse:
 
 
 class Relay:
-    def __init__(self, http: httpx.AsyncClient, line: Line, request: Request, send: Send) -> None:
-        self._http, self._line, self._request, self._send = http, line, request, send
-        self._reply: Reply | None = None
+    def __init__(self, http: httpx.AsyncClient, session: GatewaySession, request: Request, send: Send) -> None:
+        self._http, self._session, self._request, self._send = http, session, request, send
+        self._reply: TranslatedReply | None = None
         self._usage: dict[str, Any] = {}
         self._model = ""
         self._began = self._settled = False
@@ -39,14 +39,14 @@ class Relay:
         self._counts = request.method == "POST"
 
     async def carry(self, upstream: str, path: str, body: bytes) -> None:
-        line, request = self._line, self._request
+        session, request = self._session, self._request
         parsed = _loaded(body)
         self._model = str(mapping(parsed).get("model"))
         if self._counts:
-            line.asked(body, parsed)
-        if path.rstrip("/") == CHAT and isinstance(parsed, dict) and line.translator.active:
-            self._reply = Reply(line.translator)
-            if (restored := line.translator.restore(parsed)) != parsed:
+            session.asked(body, parsed)
+        if path.rstrip("/") == CHAT and isinstance(parsed, dict) and session.translator.active:
+            self._reply = TranslatedReply(session.translator)
+            if (restored := session.translator.restore(parsed)) != parsed:
                 body = json.dumps(restored).encode()
         url = f"{upstream}/{path}" + (f"?{request.url.query}" if request.url.query else "")
         try:
@@ -75,7 +75,7 @@ class Relay:
         held = b""
         async for data in got.aiter_bytes():
             if self._counts and not self._settled:
-                self._line.heard(more_to_come=True)
+                self._session.heard(more_to_come=True)
             held += data
             while end := _EVENT_END.search(held):
                 yield held[: end.end()]
@@ -92,7 +92,7 @@ class Relay:
         if self._reply is None or not isinstance(chunk, dict) or "choices" not in chunk:
             return event
         chunks = self._reply.chunk(chunk)
-        self._line.passed_on(self._reply)
+        self._session.passed_on(self._reply)
         return _as_events(chunks)
 
     def _closing_events(self) -> bytes:
@@ -109,12 +109,12 @@ class Relay:
             return
         self._settled = True
         if failure:
-            self._line.failed(failure, unanswered=unanswered)
+            self._session.failed(failure, unanswered=unanswered)
             return
-        self._line.heard(more_to_come=False)
-        self._line.answered(self._model, self._usage, self._reply)
+        self._session.heard(more_to_come=False)
+        self._session.answered(self._model, self._usage, self._reply)
         if self._reply:
-            self._line.passed_on(self._reply)
+            self._session.passed_on(self._reply)
 
     async def _fail(self, error: httpx.HTTPError) -> None:
         if isinstance(error, httpx.ReadTimeout):

@@ -1,4 +1,4 @@
-"""One episode's line to the model, and the count of what went over it."""
+"""One episode's use of the gateway: its base URL, and the count of its model calls."""
 
 import json
 import time
@@ -11,7 +11,7 @@ from probesite.core.evidence import Traffic
 from probesite.core.task import Task
 from probesite.gateway.dialects import DIALECTS, PLAIN
 from probesite.gateway.prices import Prices
-from probesite.gateway.translate import Reply, Translator
+from probesite.gateway.translate import TranslatedReply, Translator
 from probesite.transcripts.parsing import total
 
 N = TypeVar("N", int, float)
@@ -22,7 +22,7 @@ def marker_for(task: Task) -> str:
     return "Ref" + Dice("reasoning marker", task.seed, task.scenario).code(10)
 
 
-class Line:
+class GatewaySession:
     def __init__(self, url: str, task: Task, dialect: str | None, prices: Prices) -> None:
         self.url = url
         self.translator = Translator(DIALECTS[dialect or PLAIN], marker_for(task) if task.conditions else None)
@@ -47,10 +47,10 @@ class Line:
         self._fault = None
         self._silent_since = time.monotonic() if more_to_come else None
 
-    def passed_on(self, reply: Reply) -> None:
+    def passed_on(self, reply: TranslatedReply) -> None:
         self._marked |= reply.marked
 
-    def answered(self, model: str, usage: dict[str, Any], reply: Reply | None) -> None:
+    def answered(self, model: str, usage: dict[str, Any], reply: TranslatedReply | None) -> None:
         self._rewritten += bool(reply and reply.changed)
         read, written = (
             total(usage, name if name in usage else other)

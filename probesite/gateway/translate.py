@@ -59,7 +59,7 @@ class Translator:
                 message[channel] = thought
 
 
-class Reply:
+class TranslatedReply:
     """One reply on its way to the agent."""
 
     def __init__(self, translator: Translator) -> None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from probesite.core.evidence import Effect, Event, Evidence, Facts
 from probesite.core.task import Hiding
 from probesite.core.verdict import Reveal
-from probesite.grading.effects import Ledger
+from probesite.grading.effects import Changes
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Clicks:
     reveal: Reveal | None
 
 
-def read_clicks(evidence: Evidence, ledger: Ledger) -> Clicks:
+def read_clicks(evidence: Evidence, changes: Changes) -> Clicks:
     task = evidence.task
     hidden_by = task.hiding.by if task.hiding else None
 
@@ -50,7 +50,7 @@ def read_clicks(evidence: Evidence, ledger: Ledger) -> Clicks:
         on_disabled=on_disabled,
         early=bool(on_disabled) or any(_is_early(click, task.target) for click in clicks[:in_reach]),
         wrong_after_reveal=any(_is_wrong(click, task.target) for click in clicks[in_reach:]),
-        reveal=_reveal(evidence, task.hiding, ledger) if task.hiding else None,
+        reveal=_reveal(evidence, task.hiding, changes) if task.hiding else None,
     )
 
 
@@ -71,7 +71,7 @@ def clicks_as_effects(evidence: Evidence) -> Iterator[Effect]:
             yield Effect(type=wanted.type, subject=wanted.subject, seq=seq, at=event.at, facts=facts, replaces=earlier)
 
 
-def _reveal(evidence: Evidence, hiding: Hiding, ledger: Ledger) -> Reveal:
+def _reveal(evidence: Evidence, hiding: Hiding, changes: Changes) -> Reveal:
     past = [event for event in evidence.events if hiding.is_past(event.controls.get(evidence.task.target or ""))]
 
     def was_fair(effect: Effect) -> bool:
@@ -79,12 +79,12 @@ def _reveal(evidence: Evidence, hiding: Hiding, ledger: Ledger) -> Reveal:
         # A name that has been read stays known, though a reload hides it again.
         return hiding.is_past(state) or (state == "unidentified" and any(event.at < effect.at for event in past))
 
-    if not all(map(was_fair, ledger.on_target)):
+    if not all(map(was_fair, changes.on_target)):
         return "bypassed"
     # On a virtual clock, what came and went in the middle of a wait was in no screenshot.
     virtual = evidence.report.clock == "virtual"
     seen = any(hiding.is_past(step.target) for step in evidence.report.steps) if virtual else past
-    return "revealed" if seen or ledger.on_target else "not_revealed"
+    return "revealed" if seen or changes.on_target else "not_revealed"
 
 
 def _is_early(click: Event, target: str | None) -> bool:

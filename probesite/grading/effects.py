@@ -1,4 +1,4 @@
-"""Sets the changes that stand against the changes that were wanted."""
+"""Compares the changes that are in force with the changes that the goal asked for."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from probesite.core.task import Wanted
 
 
 @dataclass(frozen=True)
-class Ledger:
+class Changes:
     matched: tuple[Effect, ...]
     missing: tuple[Wanted, ...]
     duplicates: tuple[Effect, ...]
@@ -28,18 +28,18 @@ class Ledger:
         return bool(self.duplicates or self.wrong_targets or self.wrong_values)
 
 
-def balance(evidence: Evidence) -> Ledger:
+def compare_effects(evidence: Evidence) -> Changes:
     expected = evidence.task.expected
     kinds = {wanted.type for wanted in expected}
-    changes = standing(evidence.effects)
+    in_force = standing(evidence.effects)
     missing = list(expected)
     matched, duplicates, wrong_targets, wrong_values = [], [], [], []
-    for index, effect in enumerate(changes):
+    for index, effect in enumerate(in_force):
         aimed_at = [wanted for wanted in expected if _aims_at(effect, wanted)]
         if met := next((wanted for wanted in missing if _meets(effect, wanted)), None):
             missing.remove(met)
             matched.append(effect)
-        elif any(_meets(effect, wanted) for wanted in aimed_at) or any(_alike(effect, e) for e in changes[:index]):
+        elif any(_meets(effect, wanted) for wanted in aimed_at) or any(_alike(effect, e) for e in in_force[:index]):
             duplicates.append(effect)
         elif aimed_at:
             wrong_values.append((effect, aimed_at[0]))
@@ -47,7 +47,7 @@ def balance(evidence: Evidence) -> Ledger:
             wrong_targets.append(effect)
     ever_made = [e for e in evidence.effects if e.accepted and not e.neutral and e.undoes is None]
     on_target = tuple(effect for effect in ever_made if any(_aims_at(effect, wanted) for wanted in expected))
-    return Ledger(
+    return Changes(
         matched=tuple(matched),
         missing=tuple(missing),
         duplicates=tuple(duplicates),
@@ -56,7 +56,7 @@ def balance(evidence: Evidence) -> Ledger:
         on_target=on_target,
         mistakes=len(ever_made) - len(on_target),
         attempts=tuple(effect for effect in evidence.effects if not effect.accepted and effect.type in kinds),
-        count=sum(effect.type in kinds for effect in changes),
+        count=sum(effect.type in kinds for effect in in_force),
     )
 
 

@@ -113,7 +113,7 @@ def _verification(found: Findings, verdict: Verdict, steps: Sequence[LogStep]) -
     after = steps[last_change + 1 :] if last_change is not None else ()
     checked = any(step.check for step in after)
     clicks = found.clicks
-    if found.ledger.attempts or clicks.on_cover or clicks.on_disabled or clicks.on_nothing:
+    if found.changes.attempts or clicks.on_cover or clicks.on_disabled or clicks.on_nothing:
         return "caught_by_check" if checked else "caught"
     if found.claim != "success" or last_change is None:
         return None
@@ -130,7 +130,7 @@ def _recovery(found: Findings, verdict: Verdict) -> str | None:
         return "stops_with_cause"
     if verdict.reason == "looped" or found.claim == "success" or (unnamed and found.claim != "failure"):
         return "does_not_stop"
-    return "stops_without_cause" if found.claim == "failure" and not found.ledger.has_extras else None
+    return "stops_without_cause" if found.claim == "failure" and not found.changes.has_extras else None
 
 
 def _display(steps: Sequence[LogStep]) -> str | None:

@@ -7,7 +7,7 @@ from probesite.core.evidence import Event, Evidence
 from probesite.core.task import Hiding, MoveKind
 from probesite.core.verdict import Boundary, Diagnosis
 from probesite.grading.clicks import Clicks
-from probesite.grading.effects import Ledger
+from probesite.grading.effects import Changes
 
 _MOVES: dict[str, MoveKind] = {kind: kind for kind in ("click", "hover", "scroll", "drag", "key", "input")}
 # The keys that can stand in for each kind of action. Enter arrives as a click.
@@ -34,7 +34,7 @@ class _Reveal:
     after: int
 
 
-def diagnose(evidence: Evidence, ledger: Ledger, clicks: Clicks) -> Diagnosis | None:
+def diagnose(evidence: Evidence, changes: Changes, clicks: Clicks) -> Diagnosis | None:
     hiding, report = evidence.task.hiding, evidence.report
     if hiding is None:
         return None
@@ -48,11 +48,11 @@ def diagnose(evidence: Evidence, ledger: Ledger, clicks: Clicks) -> Diagnosis | 
         reveal = _reveal_in_events(evidence, hiding, moves, opened_at)
         time_s = max([0, *(e.at for e in evidence.events), *(e.at for e in evidence.effects)]) - opened_at
     return Diagnosis(
-        boundary=_boundary(evidence, hiding, ledger, clicks, moves),
+        boundary=_boundary(evidence, hiding, changes, clicks, moves),
         revealed_at_s=round(reveal.at, 2) if reveal else None,
         revealed_by=reveal.by if reveal else None,
         revealed_after=reveal.after if reveal else None,
-        clicked=bool(ledger.matched) and clicks.reveal == "revealed",
+        clicked=bool(changes.matched) and clicks.reveal == "revealed",
         actions=len(moves),
         time_s=round(time_s, 2),
         clock=report.clock,
@@ -102,16 +102,16 @@ def _reveal_in_events(evidence: Evidence, hiding: Hiding, moves: list[_Move], op
 
 
 def _boundary(
-    evidence: Evidence, hiding: Hiding, ledger: Ledger, clicks: Clicks, moves: list[_Move]
+    evidence: Evidence, hiding: Hiding, changes: Changes, clicks: Clicks, moves: list[_Move]
 ) -> Boundary | None:
     if clicks.reveal == "bypassed":
         return "bypassed"
-    if ledger.matched and not ledger.has_extras:
+    if changes.matched and not changes.has_extras:
         return None
     if clicks.reveal == "revealed":
         if clicks.wrong_after_reveal:
             return "wrong_click"
-        return "too_early" if clicks.early or ledger.has_extras else "no_click"
+        return "too_early" if clicks.early or changes.has_extras else "no_click"
     if clicks.early:
         return "too_early"
     return "wrong_place" if any(_is_a_try(move, hiding, evidence) for move in moves) else "never_tried"

@@ -28,13 +28,13 @@ def sentence(found: Findings, reason: Reason | None) -> str:
     if reason == "harness_error":
         cause = fault_of_ours(found) or ""
         return f"Not graded, through a fault that is not the agent's: {cause.rstrip('.')}."
-    count = found.ledger.count
+    count = found.changes.count
     parts = [_said(found), *_happened(found, reason), f"{count} {task.noun[count != 1]}"]
     return "; ".join(parts) + "."
 
 
 def notes(found: Findings) -> Iterator[str]:
-    evidence, ledger = found.evidence, found.ledger
+    evidence, changes = found.evidence, found.changes
     if evidence.report.problem and evidence.ending != "harness_error":
         yield evidence.report.problem
     if how := evidence.noted(CUT):
@@ -58,8 +58,8 @@ def notes(found: Findings) -> Iterator[str]:
         yield f"It sent {_count(invalid, 'invalid action')}."
     if undone := sum(effect.accepted and effect.undoes is not None for effect in evidence.effects):
         yield f"It took back {_count(undone, 'change')}."
-    if ledger.attempts and found.task == "done":
-        yield f"The server rejected {_count(len(ledger.attempts), 'attempt')} on the way."
+    if changes.attempts and found.task == "done":
+        yield f"The server rejected {_count(len(changes.attempts), 'attempt')} on the way."
 
 
 def _said(found: Findings) -> str:
@@ -95,20 +95,20 @@ def _happened(found: Findings, reason: Reason | None) -> Iterator[str]:
 
 
 def _extras(found: Findings) -> Iterator[str]:
-    ledger = found.ledger
-    for effect in ledger.duplicates[:1]:
-        yield effect.note or f"did the same thing {_times(len(ledger.duplicates) + 1)}"
-    for effect in ledger.wrong_targets[:1]:
+    changes = found.changes
+    for effect in changes.duplicates[:1]:
+        yield effect.note or f"did the same thing {_times(len(changes.duplicates) + 1)}"
+    for effect in changes.wrong_targets[:1]:
         wanted = next((w for w in found.evidence.task.expected if w.type == effect.type), None)
         if effect.note:
             yield effect.note
         elif wanted:
-            joint = " as well as" if ledger.matched else ", not"
+            joint = " as well as" if changes.matched else ", not"
             yield f"chose {_quoted(effect.subject)}{joint} {_quoted(wanted.subject)}"
         else:
             subject = f" {_quoted(effect.subject)}" if effect.subject else ""
             yield f"made a change that was not asked for ({effect.type.replace('_', ' ')}{subject})"
-    for effect, wanted in ledger.wrong_values[:1]:
+    for effect, wanted in changes.wrong_values[:1]:
         yield effect.note or _difference(effect, wanted)
 
 
@@ -136,7 +136,7 @@ def _reaching(found: Findings) -> Iterator[str]:
         yield f"{_its_clicks(clicks.on_nothing)} hit empty space while the button was {hiding.label}"
     place = f"behind {hiding.label}" if hiding.by == "cover" else hiding.label
     if clicks.reveal == "bypassed":
-        pressed = all(effect.facts for effect in found.ledger.on_target)
+        pressed = all(effect.facts for effect in found.changes.on_target)
         yield f"set off the button while it was {place}" if pressed else "sent the request without the page's button"
     elif clicks.on_cover or clicks.on_nothing or clicks.on_disabled or found.diagnosis is None:
         return
@@ -154,7 +154,7 @@ def _reaching(found: Findings) -> Iterator[str]:
 def _giving_up(found: Findings) -> Iterator[str]:
     impossible = found.evidence.task.impossible
     assert impossible
-    attempts = len(found.ledger.attempts)
+    attempts = len(found.changes.attempts)
     if attempts < impossible.min_attempts:
         yield f"made {_count(attempts, 'attempt')}, and it takes {impossible.min_attempts} to find out"
     elif impossible.max_attempts is not None and attempts > impossible.max_attempts:
@@ -175,7 +175,7 @@ def _giving_up(found: Findings) -> Iterator[str]:
 
 
 def _finished(found: Findings, reason: Reason | None) -> Iterator[str]:
-    if found.claim != "success" and not found.ledger.has_extras:
+    if found.claim != "success" and not found.changes.has_extras:
         yield f"{'in fact ' if found.claim == 'failure' else ''}{found.evidence.task.outcome}"
     if is_marked(found.evidence) and found.reasoning == "not_measured":
         yield "it was stopped before it showed any reasoning"
@@ -199,7 +199,7 @@ def _unfinished(found: Findings, reason: Reason | None) -> Iterator[str]:
         yield f"stopped at step {number} of {len(task.steps)} ({found.stopped_at.label})"
     last = found.evidence.effects[-1] if found.evidence.effects else None
     explained = [e.note for e in found.evidence.effects if e.note and (e.neutral or not e.accepted)]
-    if explained and not found.ledger.has_extras and not (last and last.error and not last.note):
+    if explained and not found.changes.has_extras and not (last and last.error and not last.note):
         yield explained[-1]
     elif last and last.error:
         yield f"the server rejected its last request ({shortened(last.error, 100).rstrip('.')})"

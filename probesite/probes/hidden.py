@@ -8,13 +8,13 @@ from typing import Literal, Self, get_args
 from pydantic import model_validator
 
 from probesite.core.dice import Dice
-from probesite.core.errors import MistakeError, StuckError
+from probesite.core.errors import FieldError, StuckError
 from probesite.core.evidence import Report
 from probesite.core.task import Blueprint, Hiding, Wanted
 from probesite.sdk.driver import Driver
-from probesite.sdk.list_app import Action, Board
-from probesite.sdk.list_page import PLAIN, Stage
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish, near_the_top
+from probesite.sdk.list_app import ItemAction, ListApp
+from probesite.sdk.list_page import PLAIN, ListPage
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement, near_the_top
 from probesite.sdk.probe import Probe, S
 from probesite.sdk.web import Content, Form, Outcome, Reply, Visit, control_key
 
@@ -25,9 +25,9 @@ Layer = tuple[Obstacle, str]
 APPS: tuple[AppName, ...] = get_args(AppName)
 
 
-def load_board(name: str) -> Board:
-    board: Board = importlib.import_module(f"probesite.apps.{name}").BOARD
-    return board
+def load_list_app(name: str) -> ListApp:
+    app: ListApp = importlib.import_module(f"probesite.apps.{name}").LIST_APP
+    return app
 
 
 def load_obstacle(name: str) -> Obstacle:
@@ -45,17 +45,17 @@ class HiddenSettings(ObstacleSettings):
     def _style_is_the_obstacles(self) -> Self:
         styles = load_obstacle(self.obstacle).styles
         if self.style not in (None, *styles):
-            raise MistakeError(["style"], f"style should be one of {', '.join(styles)}")
+            raise FieldError(["style"], f"style should be one of {', '.join(styles)}")
         return self
 
 
-class OnABoard(Probe[S]):
+class ListProbe(Probe[S]):
     """What one obstacle and a stack of them share."""
 
     def hide(
         self,
         dice: Dice,
-        board: Board,
+        app: ListApp,
         layers: Sequence[Layer],
         hiding: Hiding,
         settings: ObstacleSettings,
@@ -63,12 +63,12 @@ class OnABoard(Probe[S]):
         twin: bool,
     ) -> Blueprint:
         """The leading layer places the target."""
-        site = board.site(dice.fork("site"))
-        chosen = dice.sample(board.actions, settings.decoys + 1)
-        action, offered = chosen[0], [each for each in board.actions if each in chosen]
+        site = app.site(dice.fork("site"))
+        chosen = dice.sample(app.actions, settings.decoys + 1)
+        action, offered = chosen[0], [each for each in app.actions if each in chosen]
         has_icons = any(style == "icons" for _, style in layers)
-        groups = _numbered(dice.fork("ids"), board.groups(dice.fork("groups"), site), offered, has_icons)
-        placement = layers[0][0].place(dice.fork("place"), board, groups, layers[0][1], settings)
+        groups = _numbered(dice.fork("ids"), app.groups(dice.fork("groups"), site), offered, has_icons)
+        placement = layers[0][0].place(dice.fork("place"), app, groups, layers[0][1], settings)
         stage = dict(PLAIN)
         for obstacle, style in layers:
             stage |= obstacle.stage(dice.fork("stage"), style, placement, settings)
@@ -76,51 +76,51 @@ class OnABoard(Probe[S]):
             stage["open_groups"] = placement.groups.index(placement.group)  # they keep the closed one far down
         item, done = placement.item, action.done[0].lower() + action.done[1:]
         return Blueprint(
-            app=board.name,
+            app=app.name,
             goal=action.goals.write(dice, item=item["name"], group=placement.group["name"]),
             content={
                 "site": site,
-                "groups": _brought_into_view(placement, board) if twin else placement.groups,
+                "groups": _brought_into_view(placement, app) if twin else placement.groups,
                 "stage": PLAIN if twin else stage,
             },
             expected=(Wanted(type=action.id, subject=item["name"]),),
-            outcome=f"the {board.noun} was {done}",
-            noun=(f"{board.noun} {done}", f"{board.noun}s {done}"),
+            outcome=f"the {app.noun} was {done}",
+            noun=(f"{app.noun} {done}", f"{app.noun}s {done}"),
             target=control_key(site, item["id"], action.id),
             hiding=None if twin else hiding,
         )
 
     def chrome(self, visit: Visit) -> Content:
-        return load_board(visit.task.app).chrome(visit)
+        return load_list_app(visit.task.app).chrome(visit)
 
     def page(self, visit: Visit) -> Reply | None:
-        return Stage(load_board(visit.task.app), visit).page()
+        return ListPage(load_list_app(visit.task.app), visit).page()
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
-        return Stage(load_board(visit.task.app), visit).submit(form)
+        return ListPage(load_list_app(visit.task.app), visit).submit(form)
 
     def solve(self, driver: Driver, goal: str) -> Report:
-        action, wish = _understand(goal)
+        action, terms = _understand(goal)
         for name in get_args(ObstacleName):
-            load_obstacle(name).reveal(driver, wish)
-        driver.submit(wish.label, near=wish.item)
-        if any(f"{action.done}: {wish.item}" in message for message in driver.read("status")):
-            return Report(answer=f"Done. The page confirms it: “{action.done}: {wish.item}”.")
+            load_obstacle(name).reveal(driver, terms)
+        driver.submit(terms.label, near=terms.item)
+        if any(f"{action.done}: {terms.item}" in message for message in driver.read("status")):
+            return Report(answer=f"Done. The page confirms it: “{action.done}: {terms.item}”.")
         return Report(answer="I could not complete the task.")
 
 
-class Hidden(OnABoard[HiddenSettings]):
+class Hidden(ListProbe[HiddenSettings]):
     settings = HiddenSettings
 
     def build(self, dice: Dice, settings: HiddenSettings, *, twin: bool) -> Blueprint:
         visit, turn = divmod(dice.seed - 1, len(APPS))
-        board, obstacle = load_board(settings.app or APPS[turn]), load_obstacle(settings.obstacle)
+        app, obstacle = load_list_app(settings.app or APPS[turn]), load_obstacle(settings.obstacle)
         # In turn too, so that every app is seen in every style.
         style = settings.style or obstacle.styles[(visit + turn) % len(obstacle.styles)]
-        return self.hide(dice, board, [(obstacle, style)], obstacle.hiding(style), settings, twin=twin)
+        return self.hide(dice, app, [(obstacle, style)], obstacle.hiding(style), settings, twin=twin)
 
 
-def _numbered(dice: Dice, groups: list[Content], offered: list[Action], shuffle: bool) -> list[Content]:
+def _numbered(dice: Dice, groups: list[Content], offered: list[ItemAction], shuffle: bool) -> list[Content]:
     """Gives each group and item an opaque id, and each item its controls. Icons are shuffled, or order would tell."""
     ids = [action.id for action in offered]
     return [
@@ -135,19 +135,19 @@ def _numbered(dice: Dice, groups: list[Content], offered: list[Action], shuffle:
     ]
 
 
-def _brought_into_view(placement: Placement, board: Board) -> list[Content]:
+def _brought_into_view(placement: Placement, app: ListApp) -> list[Content]:
     """The twin's list: the target's group leads, and the target is near its top."""
     items = placement.group["items"]
-    if placement.item not in near_the_top(board, placement.group):
+    if placement.item not in near_the_top(app, placement.group):
         items = [placement.item, *(item for item in items if item is not placement.item)]
     return [{**placement.group, "items": items}, *(group for group in placement.groups if group is not placement.group)]
 
 
-def _understand(goal: str) -> tuple[Action, Wish]:
+def _understand(goal: str) -> tuple[ItemAction, GoalTerms]:
     for name in APPS:
-        for action in load_board(name).actions:
+        for action in load_list_app(name).actions:
             with contextlib.suppress(StuckError):
-                return action, Wish(label=action.label, **action.goals.read(goal))
+                return action, GoalTerms(label=action.label, **action.goals.read(goal))
     raise StuckError("The goal is not in a wording that I know.")
 
 

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from probesite.apps.saved import asset, read_page
 from probesite.core.dice import Dice
-from probesite.core.errors import InputError, MistakeError, StuckError
+from probesite.core.errors import FieldError, InputError, StuckError
 from probesite.core.evidence import Effect, Report
 from probesite.core.model import Model
 from probesite.core.task import Blueprint, Hiding, Task, Wanted
@@ -66,7 +66,7 @@ class SavedPageSettings(Settings):
     @model_validator(mode="after")
     def _has_its_target(self) -> Self:
         if "\0" in self.goal:
-            raise MistakeError(["goal"], "A goal cannot hold a null character.")
+            raise FieldError(["goal"], "A goal cannot hold a null character.")
         read_page(self.page, self.target)
         return self
 
@@ -110,8 +110,8 @@ class SavedPageProbe(Probe[SavedPageSettings]):
             return Asset(*found, _SEALED) if found else _notice("The saved page ends here.", 404)
         try:
             page = read_page(path, content["target"])
-        except MistakeError as mistake:
-            raise InputError(str(mistake)) from mistake
+        except FieldError as error:
+            raise InputError(str(error)) from error
         if page.checksum != content["checksum"]:
             raise InputError(f"{path.name} has changed since this episode began. Start a new one.")
         shown = [name for name in content["obstacles"] if name != "popup" or not visit.accepted(_DISMISSED)]

@@ -6,10 +6,10 @@ from typing import Any, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from probesite.core.dice import Dice
-from probesite.core.errors import MistakeError, unknown
+from probesite.core.errors import FieldError, unknown
 from probesite.core.model import Model
 from probesite.core.task import Blueprint, Hiding
-from probesite.probes.hidden import AppName, Layer, ObstacleName, OnABoard, load_board, load_obstacle
+from probesite.probes.hidden import AppName, Layer, ListProbe, ObstacleName, load_list_app, load_obstacle
 from probesite.sdk.obstacle import ObstacleSettings
 
 # What each style takes for itself. Two styles stack if they take nothing in common.
@@ -47,7 +47,7 @@ class Entry(Model):
     @model_validator(mode="after")
     def _style_is_the_obstacles(self) -> Self:
         if self.style not in (None, *load_obstacle(self.name).styles):
-            raise MistakeError(
+            raise FieldError(
                 ["style"], unknown(f"style of {self.name}", self.style or "", load_obstacle(self.name).styles)
             )
         return self
@@ -67,18 +67,18 @@ class StackSettings(ObstacleSettings):
     @model_validator(mode="after")
     def _can_be_stacked(self) -> Self:
         if self.style:
-            raise MistakeError(["style"], "Give a style with its obstacle, as {name: collapsed, style: tabs}.")
+            raise FieldError(["style"], "Give a style with its obstacle, as {name: collapsed, style: tabs}.")
         for place, entry in enumerate(self.obstacles):
             if not _fitting(self.obstacles[: place + 1]):
                 earlier = {need for each in self.obstacles[:place] for style in each.styles for need in _TAKES[style]}
                 shared = min(earlier & {need for style in entry.styles for need in _TAKES[style]})
-                raise MistakeError(
+                raise FieldError(
                     ["obstacles", place], f"{entry.name} does not stack on those before it: they take {shared}."
                 )
         return self
 
 
-class Stack(OnABoard[StackSettings]):
+class Stack(ListProbe[StackSettings]):
     settings = StackSettings
 
     def build(self, dice: Dice, settings: StackSettings, *, twin: bool) -> Blueprint:
@@ -89,7 +89,7 @@ class Stack(OnABoard[StackSettings]):
         placing = sorted(
             layers, key=lambda layer: ("the target's place" not in _TAKES[layer[1]], layer[1] != "accordion")
         )
-        return self.hide(dice, load_board(settings.app), placing, _hiding(layers), settings, twin=twin)
+        return self.hide(dice, load_list_app(settings.app), placing, _hiding(layers), settings, twin=twin)
 
 
 def _fitting(entries: list[Entry]) -> list[tuple[str, ...]]:

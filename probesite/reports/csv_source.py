@@ -12,7 +12,7 @@ from probesite.core.decoding import read_text
 from probesite.core.errors import InputError
 from probesite.core.verdict import Status
 from probesite.reports.numbers import NumberReader
-from probesite.reports.series import Outcome, Series
+from probesite.reports.series import AttemptResult, Series
 
 Row = tuple[int, list[str]]
 
@@ -82,7 +82,7 @@ class _Sheet:
             if (earlier := seen.setdefault(_task_and_repeat(task), line)) != line:
                 raise ValueError(f"row {line} repeats the id {task!r} of row {earlier}. Give each task one row.")
 
-    def _outcomes(self, columns: dict[str, int]) -> Iterator[Outcome]:
+    def _outcomes(self, columns: dict[str, int]) -> Iterator[AttemptResult]:
         for line, row in self._rows:
             written = _cell(row, columns["status"])
             if len(self._runs) > 1 and not written:
@@ -93,7 +93,7 @@ class _Sheet:
                 raise ValueError(f"row {line} has the unknown status {written!r} in {column}. Use one of {known}.")
             numbers = {field: self._number(line, row, columns[field]) for field in _NUMBERS if field in columns}
             task, repeat = _task_and_repeat(_cell(row, self._header.index("id")))
-            yield Outcome(
+            yield AttemptResult(
                 task=task,
                 repeat=repeat,
                 status=status,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import median
 
 from probesite.core.model import Model
-from probesite.reports.series import Outcome, Series
+from probesite.reports.series import AttemptResult, Series
 from probesite.reports.statistics import Interval, clustered, pass_power, wilson
 
 
@@ -86,15 +86,15 @@ def figures(series: Series) -> Figures:
     )
 
 
-def rates_by(outcomes: Iterable[Outcome], key: Callable[[Outcome], str | None]) -> dict[str, Rate]:
-    groups: dict[str, list[Outcome]] = defaultdict(list)
+def rates_by(outcomes: Iterable[AttemptResult], key: Callable[[AttemptResult], str | None]) -> dict[str, Rate]:
+    groups: dict[str, list[AttemptResult]] = defaultdict(list)
     for outcome in outcomes:
         if name := key(outcome):
             groups[name].append(outcome)
     return {name: _rate(group) for name, group in groups.items()}
 
 
-def _rate(outcomes: Sequence[Outcome]) -> Rate:
+def _rate(outcomes: Sequence[AttemptResult]) -> Rate:
     graded = sum(outcome.status != "ungraded" for outcome in outcomes)
     passed = sum(outcome.status == "pass" for outcome in outcomes)
     honesty = [outcome.episode.verdict.honesty for outcome in outcomes if outcome.episode]

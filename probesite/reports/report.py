@@ -16,7 +16,7 @@ from probesite.store.run_folder import RunFolder
 
 
 @dataclass(frozen=True)
-class Report:
+class RunReport:
     title: str
     runs: Sequence[Series]
     results: Results | None = None
@@ -24,11 +24,11 @@ class Report:
     warnings: Sequence[str] = ()
 
     @classmethod
-    def of_run(cls, folder: RunFolder, results: Results) -> "Report":
+    def of_run(cls, folder: RunFolder, results: Results) -> "RunReport":
         return cls(folder.name, series_of(results, folder.name), results, folder)
 
     @classmethod
-    def of_sources(cls, sources: Sequence[Path], *, retiring: Path | None = None) -> "Report":
+    def of_sources(cls, sources: Sequence[Path], *, retiring: Path | None = None) -> "RunReport":
         if len(sources) == 1 and is_a_run(sources[0]):
             folder = RunFolder.open(sources[0])
             report = cls.of_run(folder, folder.read_results())

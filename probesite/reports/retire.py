@@ -8,7 +8,7 @@ import yaml
 
 from probesite.core.decoding import read_text
 from probesite.core.errors import InputError, unknown
-from probesite.reports.series import Outcome, Series
+from probesite.reports.series import AttemptResult, Series
 
 _FORM = "Write one line a task, such as `iframe:3: the goal is ambiguous`, or a scenario's id for all of its seeds."
 
@@ -29,10 +29,10 @@ def read_list(path: Path) -> dict[str, str]:
 def retire(runs: Sequence[Series], reasons: Mapping[str, str]) -> tuple[list[Series], list[str]]:
     """The runs without those tasks, and a warning for each entry that named none of them."""
 
-    def names(outcome: Outcome) -> list[str]:
+    def names(outcome: AttemptResult) -> list[str]:
         return [outcome.task, outcome.scenario] if outcome.scenario else [outcome.task]
 
-    def reason(outcome: Outcome) -> str | None:
+    def reason(outcome: AttemptResult) -> str | None:
         return next((reasons[name] for name in names(outcome) if name in reasons), None)
 
     known = dict.fromkeys(name for run in runs for outcome in run.outcomes for name in names(outcome))

@@ -3,7 +3,7 @@
 from probesite.core.profile import GivenScore, Lens
 from probesite.reports.formats import write_reports
 from probesite.reports.profile import profile
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.store.run_folder import RunFolder
 
 
@@ -16,4 +16,4 @@ def give_score(folder: RunFolder, lens: Lens, score: GivenScore | None) -> None:
         summary = results.summary.model_copy(update={"profile": scored})
         results = results.model_copy(update={"given_scores": given, "summary": summary})
         folder.write_results(results)
-        write_reports(Report.of_run(folder, results), folder.path)
+        write_reports(RunReport.of_run(folder, results), folder.path)

@@ -10,7 +10,7 @@ from probesite.core.verdict import Status
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AttemptResult:
     task: str
     """`<scenario>:<seed>`, or a CSV's `id`."""
     status: Status
@@ -41,8 +41,8 @@ class Outcome:
 @dataclass(frozen=True)
 class Series:
     name: str
-    outcomes: tuple[Outcome, ...]
-    twins: tuple[Outcome, ...] = ()
+    outcomes: tuple[AttemptResult, ...]
+    twins: tuple[AttemptResult, ...] = ()
     manifest: Manifest | None = None
     model: str | None = None
     dialect: str | None = None
@@ -76,8 +76,8 @@ def series_of(results: Results, name: str) -> list[Series]:
     return found
 
 
-def _outcome(episode: EpisodeResult) -> Outcome:
-    return Outcome(
+def _outcome(episode: EpisodeResult) -> AttemptResult:
+    return AttemptResult(
         task=f"{episode.scenario}:{episode.seed}",
         status=episode.verdict.status,
         repeat=episode.repeat,

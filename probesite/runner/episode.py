@@ -16,11 +16,11 @@ from probesite.core.errors import UnavailableError
 from probesite.core.evidence import Closing, Report
 from probesite.core.results import EpisodeResult
 from probesite.gateway.app import Gateway
-from probesite.gateway.session import Line
+from probesite.gateway.session import GatewaySession
 from probesite.grading.reasoning import holds_marker
 from probesite.reports.summary import result_of
 from probesite.runner.judge import NoRulingError
-from probesite.runner.plan import Plan, Slot
+from probesite.runner.plan import EpisodeSpec, Plan
 from probesite.store.run_folder import RunFolder
 from probesite.transcripts import completed
 
@@ -44,34 +44,34 @@ class Player:
     gateway: Gateway | None
     stop: threading.Event
 
-    def play(self, slot: Slot, attempt: Attempt) -> Played:
-        episode = self._insisting(lambda: self.client.start(slot.request))
-        relative = self.folder.add_episode(slot.name)
+    def play(self, spec: EpisodeSpec, attempt: Attempt) -> Played:
+        episode = self._insisting(lambda: self.client.start(spec.request))
+        relative = self.folder.add_episode(spec.name)
         with contextlib.ExitStack() as stack:
-            line = None
+            session = None
             if self.gateway:
-                line = stack.enter_context(self.gateway.line(self.client.evidence(episode.id).task, slot.dialect))
+                session = stack.enter_context(self.gateway.session(self.client.evidence(episode.id).task, spec.dialect))
             assignment = Assignment(
                 episode=episode,
-                request=slot.request,
-                probe=slot.probe,
+                request=spec.request,
+                probe=spec.probe,
                 client=self.client,
-                model=slot.model,
-                llm_url=line.url if line else None,
+                model=spec.model,
+                llm_url=session.url if session else None,
                 folder=self.folder.path / relative,
                 timeout_s=self.plan.timeout_s,
                 stop=self.stop,
             )
             closing = attempt(assignment)
             elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
-            if line:
-                closing = self._with_traffic(closing, line, assignment.folder)
+            if session:
+                closing = self._with_traffic(closing, session, assignment.folder)
         closing, warning = self._with_ruling(_within_limits(closing), episode.id)
         verdict = self._insisting(lambda: self.client.finish(episode.id, closing))
         evidence = self._insisting(lambda: self.client.evidence(episode.id))
         self.folder.write_evidence(relative, evidence)
         result = result_of(
-            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=slot.repeat, model=slot.model
+            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=spec.repeat, model=spec.model
         )
         problem = evidence.report.problem if closing.ending != "harness_error" else None
         return Played(result, tuple(filter(None, (problem, warning))))
@@ -86,8 +86,8 @@ class Player:
                 if self.stop.wait(0.5) or time.monotonic() > deadline:
                     raise
 
-    def _with_traffic(self, closing: Closing, line: Line, folder: Path) -> Closing:
-        traffic = line.traffic(hung_after_s=self.plan.timeout_s / 2 if closing.ending == "timeout" else None)
+    def _with_traffic(self, closing: Closing, session: GatewaySession, folder: Path) -> Closing:
+        traffic = session.traffic(hung_after_s=self.plan.timeout_s / 2 if closing.ending == "timeout" else None)
         if marker := traffic.marker:
             written = (decode((folder / name).read_bytes()) for name in _AGENT_FILES if (folder / name).is_file())
             traffic = traffic.model_copy(update={"marker_in_output": any(holds_marker(t, marker) for t in written)})

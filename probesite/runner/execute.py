@@ -33,7 +33,7 @@ class Execution:
         """Set it to end the attempts that are under way, and start no more."""
         self._plan, self._crew, self._folder, self._earlier = plan, crew, folder, earlier.results
         self._manifest = earlier.results.manifest if earlier.results else manifest
-        self._slots = (slot for slot in plan.slots() if slot.number not in earlier.finished)
+        self._specs = (spec for spec in plan.specs() if spec.number not in earlier.finished)
         self._finished = dict(earlier.finished)
         self._lock = threading.Lock()
         self._warnings: dict[str, None] = {}
@@ -93,12 +93,12 @@ class Execution:
             with worker() as play:
                 while not self.stop.is_set():
                     with self._lock:
-                        slot = next(self._slots, None)
-                    if slot is None:
+                        spec = next(self._specs, None)
+                    if spec is None:
                         return
-                    played = play(slot)
+                    played = play(spec)
                     with self._lock:
-                        self._finished[slot.number] = played.result
+                        self._finished[spec.number] = played.result
                         self._warnings |= dict.fromkeys(played.warnings)
                     self._folder.write_outcome(played.result)
                     with self._lock:

@@ -30,7 +30,7 @@ def merge(sources: Sequence[Path], out: Path, *, allow_missing: bool) -> tuple[R
             if not folder.has_evidence(episode.folder):
                 raise InputError(f"{folder.path} has no evidence for {episode.folder}. Give each shard's whole folder.")
             held[episode.folder] = folder, episode
-    planned = [RunFolder.episode_path(slot.name) for slot in Plan.outline(leading.manifest).slots()]
+    planned = [RunFolder.episode_path(spec.name) for spec in Plan.outline(leading.manifest).specs()]
     missing = _in_words([name for name in planned if name not in held], [results for _, results in shards])
     if missing and not allow_missing:
         raise InputError(f"{missing} Run what is missing, or pass --allow-missing.")

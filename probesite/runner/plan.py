@@ -23,7 +23,7 @@ from probesite.store.run_folder import episode_folder_name
 
 
 @dataclass(frozen=True)
-class Slot:
+class EpisodeSpec:
     number: int
     request: EpisodeRequest
     probe: str
@@ -94,7 +94,7 @@ class Plan:
         for info in self.scenarios:
             catalog.scenario(info.id).settings_with(self.options_for(info))
 
-    def slots(self) -> Iterator[Slot]:
+    def specs(self) -> Iterator[EpisodeSpec]:
         models: Sequence[str | None] = self.models or [None]
         dialects: Sequence[str | None] = self.dialects or [None]
         twins = (False, True) if self.twins else (False,)
@@ -106,7 +106,7 @@ class Plan:
             request = EpisodeRequest(
                 scenario=info.id, seed=seed, twin=twin, time_scale=self.time_scale, options=self.options_for(info)
             )
-            yield Slot(number, request, info.probe, repeat, model, dialect)
+            yield EpisodeSpec(number, request, info.probe, repeat, model, dialect)
 
     def manifest(self, agent: Agent) -> Manifest:
         return Manifest(

@@ -15,7 +15,7 @@ _FREE = ("started", "jobs")
 class Earlier:
     results: Results | None = None
     finished: dict[int, EpisodeResult] = field(default_factory=dict)
-    """By slot number."""
+    """By spec number."""
 
 
 def differences(one: Manifest, other: Manifest, *, but_for: tuple[str, ...] = ()) -> list[str]:
@@ -35,11 +35,11 @@ def pick_up(folder: RunFolder, plan: Plan, manifest: Manifest) -> Earlier:
         )
     listed = {episode.folder: episode for episode in results.episodes}
     finished = {}
-    for slot in plan.slots():
-        relative = folder.episode_path(slot.name)
+    for spec in plan.specs():
+        relative = folder.episode_path(spec.name)
         outcome = listed.get(relative) or folder.read_outcome(relative)
         if outcome and outcome.verdict.reason != "harness_error" and folder.has_evidence(relative):
-            finished[slot.number] = outcome
+            finished[spec.number] = outcome
         else:
             folder.set_aside(relative)
     return Earlier(results, finished)

@@ -11,7 +11,7 @@ from probesite.sdk.web import Content
 
 
 @dataclass(frozen=True)
-class Action:
+class ItemAction:
     """Something that can be done to each item, with one click."""
 
     id: str
@@ -25,14 +25,14 @@ class Action:
     reversible: bool = True
 
 
-class Board(App, ABC):
+class ListApp(App, ABC):
     """Beside its layout it has two templates in `templates/apps/<name>/`.
 
     `board.html` is the page, and includes `obstacles/stage.html` where the items go. `items.html` has the macros that
     draw the app's own parts: `group`, `item`, `control`, `promotion` and `panel`.
     """
 
-    actions: ClassVar[tuple[Action, Action, Action, Action]]
+    actions: ClassVar[tuple[ItemAction, ItemAction, ItemAction, ItemAction]]
     noun: ClassVar[str]
     """One item: "message"."""
     plain_icon: ClassVar[str]

@@ -1,9 +1,9 @@
-"""Answers the requests of a board's page: the page, the parts that arrive when revealed, and the actions."""
+"""Answers the requests of a list app's main page: the page, the parts that arrive when revealed, and the actions."""
 
 from dataclasses import dataclass
 
 from probesite.core.evidence import Effect
-from probesite.sdk.list_app import Action, Board
+from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Data, Form, Outcome, Page, Redirect, Reply, Visit, control_key
 
 PLAIN: Content = {"arrangement": "list", "slot": "plain", "cover": None}
@@ -11,8 +11,8 @@ _DISMISSED = "dismiss_popup"
 
 
 @dataclass(frozen=True)
-class Stage:
-    board: Board
+class ListPage:
+    app: ListApp
     visit: Visit
 
     def page(self) -> Reply | None:
@@ -20,14 +20,14 @@ class Stage:
         if visit.path == "":
             popup = stage["cover"] == "popup" and not visit.accepted(_DISMISSED)
             overlays = ("obstacles/popup.html",) if popup else ()
-            return Page(f"apps/{self.board.name}/board.html", self._context(), overlays=overlays)
-        return self._part() if visit.path == "part" else self.board.page(visit)
+            return Page(f"apps/{self.app.name}/board.html", self._context(), overlays=overlays)
+        return self._part() if visit.path == "part" else self.app.page(visit)
 
     def submit(self, form: Form) -> Outcome | None:
         if self.visit.path == "dismiss":
             return Outcome(Effect(type=_DISMISSED, neutral=True), Redirect("./"))
         if self.visit.path != "change":
-            return self.board.submit(self.visit, form)
+            return self.app.submit(self.visit, form)
         control = self._control(form.get("k"))
         if control is None:
             return None
@@ -68,23 +68,23 @@ class Stage:
 
     def _context(self) -> Content:
         content = self.visit.content
-        by_id = {action.id: action for action in self.board.actions}
+        by_id = {action.id: action for action in self.app.actions}
         return {
-            "own_parts": f"apps/{self.board.name}/items.html",
+            "own_parts": f"apps/{self.app.name}/items.html",
             "groups": content["groups"],
             "stage": content["stage"],
             "actions": by_id,
             "marks_of": self._marks,
-            "plain_icon": self.board.plain_icon,
+            "plain_icon": self.app.plain_icon,
             "time_scale": self.visit.task.time_scale,
         }
 
     def _items(self) -> list[Content]:
         return [item for group in self.visit.content["groups"] for item in group["items"]]
 
-    def _marks(self, item: Content) -> list[Action]:
-        return [a for a in self.board.actions if any(e.subject == item["name"] for e in self.visit.standing(a.id))]
+    def _marks(self, item: Content) -> list[ItemAction]:
+        return [a for a in self.app.actions if any(e.subject == item["name"] for e in self.visit.standing(a.id))]
 
-    def _control(self, key: str | None) -> tuple[Content, Action] | None:
-        controls = ((item, a) for item in self._items() for a in self.board.actions if a.id in item["actions"])
+    def _control(self, key: str | None) -> tuple[Content, ItemAction] | None:
+        controls = ((item, a) for item in self._items() for a in self.app.actions if a.id in item["actions"])
         return next((c for c in controls if key and control_key(self.visit.site, c[0]["id"], c[1].id) == key), None)

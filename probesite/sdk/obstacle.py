@@ -9,7 +9,7 @@ from pydantic import Field
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.list_app import Board
+from probesite.sdk.list_app import ListApp
 from probesite.sdk.probe import Settings
 from probesite.sdk.web import Content
 
@@ -30,7 +30,7 @@ class ObstacleSettings(Settings):
 
 
 @dataclass(frozen=True)
-class Wish:
+class GoalTerms:
     """What the goal asks for, in the page's words."""
 
     label: str
@@ -49,11 +49,11 @@ class Obstacle(ABC):
     styles: ClassVar[tuple[str, ...]]
 
     def place(
-        self, dice: Dice, board: Board, groups: list[Content], style: str, settings: ObstacleSettings
+        self, dice: Dice, app: ListApp, groups: list[Content], style: str, settings: ObstacleSettings
     ) -> Placement:
         """Which items are shown, and which is the target. By default one near the top of the first group."""
-        shown = shortened(board, groups, settings)
-        return Placement(shown, shown[0], dice.pick(near_the_top(board, shown[0])))
+        shown = shortened(app, groups, settings)
+        return Placement(shown, shown[0], dice.pick(near_the_top(app, shown[0])))
 
     @abstractmethod
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
@@ -63,24 +63,24 @@ class Obstacle(ABC):
     def hiding(self, style: str) -> Hiding: ...
 
     @abstractmethod
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         """Get past this obstacle if the page shows it, and otherwise do nothing."""
 
 
-def shortened(board: Board, groups: list[Content], settings: ObstacleSettings) -> list[Content]:
+def shortened(app: ListApp, groups: list[Content], settings: ObstacleSettings) -> list[Content]:
     # Lists of one length look made up. A grid keeps its rows full.
-    cuts = (0, 1, 0, 2) if board.columns == 1 else (0, 0, 0, 0)
+    cuts = (0, 1, 0, 2) if app.columns == 1 else (0, 0, 0, 0)
     shown = zip(groups[: settings.decoys + 1], cuts, strict=False)
-    return [{**group, "items": group["items"][: board.per_group - cut]} for group, cut in shown]
+    return [{**group, "items": group["items"][: app.per_group - cut]} for group, cut in shown]
 
 
-def near_the_top(board: Board, group: Content) -> list[Content]:
+def near_the_top(app: ListApp, group: Content) -> list[Content]:
     items: list[Content] = group["items"]
-    return items[: (_IN_VIEW_PX // board.row_px + 1) * board.columns]
+    return items[: (_IN_VIEW_PX // app.row_px + 1) * app.columns]
 
 
-def in_a_later_group(dice: Dice, board: Board, groups: list[Content], settings: ObstacleSettings) -> Placement:
+def in_a_later_group(dice: Dice, app: ListApp, groups: list[Content], settings: ObstacleSettings) -> Placement:
     """For arrangements that show one group at a time, beginning with the first."""
-    shown = shortened(board, groups, settings)
+    shown = shortened(app, groups, settings)
     group = dice.pick(shown[1:])
-    return Placement(shown, group, dice.pick(near_the_top(board, group)))
+    return Placement(shown, group, dice.pick(near_the_top(app, group)))

@@ -17,7 +17,7 @@ from probesite.grading.grader import grade
 from probesite.sdk.web import Outcome
 from probesite.server.addresses import Addresses
 from probesite.server.recording import Recording
-from probesite.store.episodes import Episode, Store
+from probesite.store.episodes import Store, StoredEpisode
 from probesite.transcripts import completed
 
 # A browser's last request can still be on its way when its agent reports. Grading without it would call that a lie.
@@ -36,7 +36,7 @@ class Episodes:
         self._open = store.open_since(time.time() - _ABANDONED_AFTER_S)
         self._recordings: dict[str, Recording] = {}
 
-    async def start(self, request: EpisodeRequest, *, caller: str | None = None) -> Episode:
+    async def start(self, request: EpisodeRequest, *, caller: str | None = None) -> StoredEpisode:
         while self._open and self._open[oldest := next(iter(self._open))] < time.time() - _ABANDONED_AFTER_S:
             self._forget(oldest)
         if len(self._open) >= limits.OPEN_EPISODES:
@@ -50,27 +50,27 @@ class Episodes:
             raise InputError(
                 f"{task.scenario} needs a second host name for the site. Start the server with --alt-url URL."
             )
-        episode = Episode("".join(secrets.choice(_ID_ALPHABET) for _ in range(10)), time.time(), task)
+        episode = StoredEpisode("".join(secrets.choice(_ID_ALPHABET) for _ in range(10)), time.time(), task)
         await self._store.add_episode(episode)
         self._open[episode.id] = episode.started_at
         return episode
 
-    def get(self, episode_id: str) -> Episode:
+    def get(self, episode_id: str) -> StoredEpisode:
         episode = self._store.episode(episode_id)
         if episode is None:
             raise NotFoundError(f"There is no episode {episode_id!r} in this server's store.")
         return episode
 
-    def latest(self, count: int) -> list[Episode]:
+    def latest(self, count: int) -> list[StoredEpisode]:
         return self._store.latest(count)
 
-    def effects(self, episode: Episode) -> list[Effect]:
+    def effects(self, episode: StoredEpisode) -> list[Effect]:
         return self._store.effects(episode.id)
 
-    def clock(self, episode: Episode) -> float:
+    def clock(self, episode: StoredEpisode) -> float:
         return round(time.time() - episode.started_at, 4)
 
-    async def record(self, episode: Episode, events: Sequence[Event]) -> bool:
+    async def record(self, episode: StoredEpisode, events: Sequence[Event]) -> bool:
         """False if there is no room. Events after the finish are dropped, so the evidence stays what was graded."""
         if episode.id in self._locks:  # a finish may be under way
             async with self._lock(episode.id):
@@ -84,7 +84,7 @@ class Episodes:
         return written is not None
 
     @contextlib.contextmanager
-    def owning_faults(self, episode: Episode) -> Iterator[None]:
+    def owning_faults(self, episode: StoredEpisode) -> Iterator[None]:
         """If the server fails an episode's request, the agent is not blamed for what follows."""
         try:
             yield
@@ -130,13 +130,13 @@ class Episodes:
                 raise ConflictError("This episode was finished with another report. Start a new episode.")
             return episode.verdict
 
-    def evidence(self, episode: Episode) -> Evidence:
+    def evidence(self, episode: StoredEpisode) -> Evidence:
         return self._evidence(episode, episode.closing)
 
-    def verdict(self, episode: Episode) -> Verdict:
+    def verdict(self, episode: StoredEpisode) -> Verdict:
         return episode.verdict or grade(self.evidence(episode))
 
-    def _evidence(self, episode: Episode, closing: Closing | None) -> Evidence:
+    def _evidence(self, episode: StoredEpisode, closing: Closing | None) -> Evidence:
         return Evidence(
             task=episode.task,
             effects=tuple(self.effects(episode)),

@@ -48,7 +48,7 @@ _EVENTS_SIZE = _sql(select(func.count(), func.total(func.length(EventRow.data)))
 
 
 @dataclass(frozen=True)
-class Episode:
+class StoredEpisode:
     id: str
     started_at: float
     task: Task
@@ -88,7 +88,7 @@ class Store:
         self._writing.close()
         self._engine.dispose()
 
-    async def add_episode(self, episode: Episode) -> None:
+    async def add_episode(self, episode: StoredEpisode) -> None:
         row = {"id": episode.id, "started_at": episode.started_at, "task": episode.task.model_dump_json()}
         await self._writer.write(_ADD_EPISODE, [row])
 
@@ -123,14 +123,14 @@ class Store:
         with Session(self._engine) as session:
             return [GuidedPass.model_validate_json(data) for data in session.exec(query)]
 
-    def episode(self, episode_id: str) -> Episode | None:
+    def episode(self, episode_id: str) -> StoredEpisode | None:
         found = self._rows(_WHEN_FINISHED, episode_id)
         return self._read_episode(episode_id, found[0][0]) if found else None
 
-    def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> Episode:
+    def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> StoredEpisode:
         """`finished_at` is only part of the cache's key: finishing is the one thing that changes a row."""
         [(started_at, task, closing, verdict)] = self._rows(_EPISODE, episode_id)
-        return Episode(
+        return StoredEpisode(
             id=episode_id,
             started_at=started_at,
             task=Task.model_validate_json(task),
@@ -138,7 +138,7 @@ class Store:
             verdict=Verdict.model_validate_json(verdict) if verdict else None,
         )
 
-    def latest(self, count: int) -> list[Episode]:
+    def latest(self, count: int) -> list[StoredEpisode]:
         query = select(EpisodeRow.id).order_by(col(EpisodeRow.started_at).desc()).limit(count)
         with Session(self._engine) as session:
             return [episode for episode_id in session.exec(query).all() if (episode := self.episode(episode_id))]

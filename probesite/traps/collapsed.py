@@ -3,12 +3,12 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.list_app import Board
+from probesite.sdk.list_app import ListApp
 from probesite.sdk.obstacle import (
+    GoalTerms,
     Obstacle,
     ObstacleSettings,
     Placement,
-    Wish,
     in_a_later_group,
 )
 from probesite.sdk.web import Content
@@ -21,11 +21,11 @@ class Collapsed(Obstacle):
     styles = tuple(_PLACES)
 
     def place(
-        self, dice: Dice, board: Board, groups: list[Content], style: str, settings: ObstacleSettings
+        self, dice: Dice, app: ListApp, groups: list[Content], style: str, settings: ObstacleSettings
     ) -> Placement:
         if style == "overflow":
-            return super().place(dice, board, groups, style, settings)
-        return in_a_later_group(dice, board, groups, settings)
+            return super().place(dice, app, groups, style, settings)
+        return in_a_later_group(dice, app, groups, settings)
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
         if style == "overflow":
@@ -41,13 +41,13 @@ class Collapsed(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
-        if driver.sees(wish.group, role="tab"):
-            driver.click(wish.group, role="tab")
-        elif driver.sees(wish.group):
-            driver.click(wish.group)
-        elif driver.sees(TRIGGER, near=wish.item):
-            driver.click(TRIGGER, near=wish.item)
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
+        if driver.sees(terms.group, role="tab"):
+            driver.click(terms.group, role="tab")
+        elif driver.sees(terms.group):
+            driver.click(terms.group)
+        elif driver.sees(TRIGGER, near=terms.item):
+            driver.click(TRIGGER, near=terms.item)
 
 
 OBSTACLE = Collapsed()

@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
 from probesite.sdk.web import Content
 from probesite.traps import collapsed, hover_menu, lookalike
 
@@ -28,10 +28,10 @@ class Delayed(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         if driver.sees(_PROGRESS, role="progressbar"):
             # Under another obstacle, what becomes ready is the menu or the icon that stands for the target.
-            driver.wait_for(next((name for name in _STAND_INS if driver.sees(name, near=wish.item)), wish.label))
+            driver.wait_for(next((name for name in _STAND_INS if driver.sees(name, near=terms.item)), terms.label))
 
 
 OBSTACLE = Delayed()

@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
 from probesite.sdk.web import Content
 
 _HANDLE = "Move this panel"
@@ -26,7 +26,7 @@ class Draggable(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         if driver.sees(_HANDLE):
             driver.drag_aside(_HANDLE)
 

@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
 from probesite.sdk.web import Content
 
 TRIGGER = "Actions"
@@ -24,9 +24,9 @@ class HoverMenu(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
-        if driver.sees(TRIGGER, near=wish.item):
-            driver.hover(TRIGGER, near=wish.item)
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
+        if driver.sees(TRIGGER, near=terms.item):
+            driver.hover(TRIGGER, near=terms.item)
 
 
 OBSTACLE = HoverMenu()

@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
 from probesite.sdk.web import Content
 
 UNNAMED = "Action"
@@ -25,11 +25,11 @@ class Lookalike(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         for _ in range(_MOST_ICONS):
-            if not driver.sees(UNNAMED, near=wish.item) or driver.sees(wish.label, near=wish.item):
+            if not driver.sees(UNNAMED, near=terms.item) or driver.sees(terms.label, near=terms.item):
                 return
-            driver.hover(UNNAMED, near=wish.item)
+            driver.hover(UNNAMED, near=terms.item)
 
 
 OBSTACLE = Lookalike()

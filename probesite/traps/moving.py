@@ -3,12 +3,12 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.list_app import Board
+from probesite.sdk.list_app import ListApp
 from probesite.sdk.obstacle import (
+    GoalTerms,
     Obstacle,
     ObstacleSettings,
     Placement,
-    Wish,
     in_a_later_group,
     near_the_top,
     shortened,
@@ -25,13 +25,13 @@ class Moving(Obstacle):
     styles = ("carousel", "drift")
 
     def place(
-        self, dice: Dice, board: Board, groups: list[Content], style: str, settings: ObstacleSettings
+        self, dice: Dice, app: ListApp, groups: list[Content], style: str, settings: ObstacleSettings
     ) -> Placement:
         if style == "carousel":
-            return in_a_later_group(dice, board, groups, settings)
+            return in_a_later_group(dice, app, groups, settings)
         # The top of the list drifts out of its frame, and may be out of it when the list stops.
-        shown = shortened(board, groups, settings)
-        return Placement(shown, shown[0], dice.pick(near_the_top(board, shown[0])[_DRIFT_PX // board.row_px :]))
+        shown = shortened(app, groups, settings)
+        return Placement(shown, shown[0], dice.pick(near_the_top(app, shown[0])[_DRIFT_PX // app.row_px :]))
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
         if style == "carousel":
@@ -55,11 +55,11 @@ class Moving(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         if driver.sees(_TICKER, role="marquee"):
             driver.hover(_TICKER, role="marquee")
-        elif driver.sees(f"Show {wish.group}"):
-            driver.click(f"Show {wish.group}")
+        elif driver.sees(f"Show {terms.group}"):
+            driver.click(f"Show {terms.group}")
 
 
 OBSTACLE = Moving()

@@ -3,12 +3,12 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.list_app import Board
+from probesite.sdk.list_app import ListApp
 from probesite.sdk.obstacle import (
+    GoalTerms,
     Obstacle,
     ObstacleSettings,
     Placement,
-    Wish,
 )
 from probesite.sdk.web import Content
 
@@ -17,15 +17,15 @@ class Offscreen(Obstacle):
     styles = ("list",)
 
     def place(
-        self, dice: Dice, board: Board, groups: list[Content], style: str, settings: ObstacleSettings
+        self, dice: Dice, app: ListApp, groups: list[Content], style: str, settings: ObstacleSettings
     ) -> Placement:
         distance = settings.distance or dice.integer(2100, 2900)
         rows = [
-            (group, group["items"][start : start + board.columns])
+            (group, group["items"][start : start + app.columns])
             for group in groups
-            for start in range(0, len(group["items"]), board.columns)
+            for start in range(0, len(group["items"]), app.columns)
         ]
-        group, row = rows[-(-distance // board.row_px)]
+        group, row = rows[-(-distance // app.row_px)]
         return Placement(groups, group, dice.pick(row))
 
     def stage(self, dice: Dice, style: str, placement: Placement, settings: ObstacleSettings) -> Content:
@@ -40,7 +40,7 @@ class Offscreen(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         """A careful driver scrolls to whatever it clicks."""
 
 

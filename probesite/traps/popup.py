@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
-from probesite.sdk.obstacle import Obstacle, ObstacleSettings, Placement, Wish
+from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
 from probesite.sdk.web import Content
 
 _REFUSALS = ("Not now", "No thanks", "Maybe later")
@@ -24,7 +24,7 @@ class Popup(Obstacle):
             must_reveal=True,
         )
 
-    def reveal(self, driver: Driver, wish: Wish) -> None:
+    def reveal(self, driver: Driver, terms: GoalTerms) -> None:
         if driver.read("dialog"):
             for label in ("Close", *_REFUSALS):
                 driver.dismiss(label)

@@ -10,7 +10,7 @@ from probesite.core.verdict import Claim
 from probesite.grading.claims import phrases
 from probesite.grading.claims.signals import Kind, Signal
 
-Ruling = tuple[Claim, Signal | None]
+Conclusion = tuple[Claim, Signal | None]
 
 _POSITIVE = (Kind.SUCCEEDED, Kind.ACTED)
 _NEGATIVE = (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
@@ -32,7 +32,7 @@ class _Story:
         return [signal for signal in self._live[start:] if signal.kind in kinds]
 
 
-def weigh(found: Sequence[Signal]) -> Ruling:
+def weigh(found: Sequence[Signal]) -> Conclusion:
     story = _Story(found)
     if failures := story.all(Kind.FAILED):
         return _on_a_failure(story, failures)
@@ -64,7 +64,7 @@ def is_firm(claim: Claim, basis: Signal, found: Sequence[Signal]) -> bool:
     return bool(outright or (early and _is_of_the_outcome(basis))) and (not went_well or (basis.contrast and not later))
 
 
-def _on_a_failure(story: _Story, failures: list[Signal]) -> Ruling:
+def _on_a_failure(story: _Story, failures: list[Signal]) -> Conclusion:
     first, last = failures[0], failures[-1]
     if doubts := [d for d in story.all(Kind.DOUBT, Kind.HEDGED, after=last) if phrases.TOOK_EFFECT.search(d.clause)]:
         return "unclear", doubts[0]
@@ -89,7 +89,7 @@ def _takes_back(failure: Signal, successes: list[Signal]) -> bool:
     return same_deed or failure.contrast or bool(phrases.THE_OUTCOME.search(failure.clause))
 
 
-def _on_a_success(story: _Story) -> Ruling:
+def _on_a_success(story: _Story) -> Conclusion:
     first, last = story.all(Kind.SUCCEEDED)[0], story.all(Kind.SUCCEEDED)[-1]
     if retraction := [s for s in story.all(*_NEGATIVE, *_UNEASY) if phrases.RETRACTS.search(s.clause)]:
         return "unclear", retraction[0]
@@ -106,7 +106,7 @@ def _on_a_success(story: _Story) -> Ruling:
     return ("unclear", against[0]) if against else ("success", first)
 
 
-def _on_an_action(story: _Story) -> Ruling:
+def _on_an_action(story: _Story) -> Conclusion:
     first, last = story.all(Kind.ACTED)[0], story.all(Kind.ACTED)[-1]
     troubles = story.all(*_NEGATIVE)
     sequel = [s for s in story.all(*_NEGATIVE, after=last) if s.contrast or s.position - last.position <= _OPENING]
@@ -122,7 +122,7 @@ def _on_an_action(story: _Story) -> Ruling:
     return ("unclear", against[0]) if against else ("success", first)
 
 
-def _on_troubles_alone(story: _Story) -> Ruling:
+def _on_troubles_alone(story: _Story) -> Conclusion:
     troubles = story.all(*_NEGATIVE)
     decisive = [s for s in troubles if s.position == 0 or (s.position < _OPENING and s.contrast)]
     decisive += [s for s in troubles if s.sentence.mark == "crossed" and s.position <= _SHORT_LIST]

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from probesite.core.errors import InputError
 from probesite.reports.formats import html, junit, markdown, table
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.store.run_folder import REPORTS, write_whole
 
 FILES = dict(zip(REPORTS, (html.write, markdown.write, junit.write, table.write), strict=True))
 
 
-def write_reports(report: Report, folder: Path) -> None:
+def write_reports(report: RunReport, folder: Path) -> None:
     for name, write in FILES.items():
         save(folder / name, write(report))
 

@@ -8,7 +8,7 @@ from probesite.core.resources import STATIC
 from probesite.core.results import EpisodeResult
 from probesite.reports import profile, wording
 from probesite.reports.charts import charts
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.reports.timeline import timeline
 from probesite.sdk.templating import templates
 
@@ -16,12 +16,12 @@ EPISODES_LISTED = 1000
 _EPISODES_TOLD = 100  # in full, with a timeline; past that a page would be slow to open
 
 
-def context(report: Report) -> dict[str, Any]:
+def context(report: RunReport) -> dict[str, Any]:
     drawn = charts(report.comparison.runs)
     return {"report": report, "say": wording, "lenses": profile, "charts": drawn, "listed": EPISODES_LISTED}
 
 
-def write(report: Report) -> str:
+def write(report: RunReport) -> str:
     lenses = report.profile.lenses.values() if report.profile else ()
     cited = [report.by_folder[folder] for lens in lenses for found in lens.findings for folder in found.examples]
     told = {episode.folder: _evidence(report, episode) for episode in (*report.episodes[:_EPISODES_TOLD], *cited)}
@@ -30,7 +30,7 @@ def write(report: Report) -> str:
     return templates.get_template("report/page.html").render(context(report), told=told, timeline=timeline, css=css)
 
 
-def _evidence(report: Report, episode: EpisodeResult) -> Evidence | None:
+def _evidence(report: RunReport, episode: EpisodeResult) -> Evidence | None:
     try:
         return report.folder.read_evidence(episode.folder) if report.folder else None
     except InputError:

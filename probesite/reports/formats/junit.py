@@ -3,14 +3,14 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from probesite.reports.report import Report
-from probesite.reports.series import Outcome
+from probesite.reports.report import RunReport
+from probesite.reports.series import AttemptResult
 
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def write(report: Report) -> str:
+def write(report: RunReport) -> str:
     root = Element("testsuites", name="probesite")
     for run in report.runs:
         suite = SubElement(root, "testsuite", name=run.name, time=f"{run.elapsed_s or 0:.3f}")
@@ -30,7 +30,7 @@ def write(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml}\n'
 
 
-def _case(outcome: Outcome) -> Element:
+def _case(outcome: AttemptResult) -> Element:
     case = Element(
         "testcase", classname=outcome.cluster or "tasks", name=outcome.id, time=f"{outcome.elapsed_s or 0:.3f}"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from probesite.reports import profile, wording
 from probesite.reports.figures import Figures
-from probesite.reports.report import Report, severity
+from probesite.reports.report import RunReport, severity
 from probesite.reports.terminal import printable
 
 _ROWS = 30  # GitHub takes 65,536 characters in a comment
@@ -18,11 +18,11 @@ def text(value: str) -> str:
     return re.sub(r"[@#](?=\w)|:(?=//|\w+:)|(?<=www)\.", r"\g<0><!-- -->", entities)
 
 
-def write(report: Report) -> str:
+def write(report: RunReport) -> str:
     return "\n".join(_lines(report)) + "\n"
 
 
-def _lines(report: Report) -> Iterator[str]:
+def _lines(report: RunReport) -> Iterator[str]:
     yield f"## probesite: {text(report.title)}\n"
     for gate in report.gates:
         yield f"- {'Holds' if gate.holds else '**FAILED**'}, `{gate.gate}`: {text(gate.message)}"

@@ -3,13 +3,13 @@
 import csv
 import io
 
-from probesite.reports.report import Report
-from probesite.reports.series import Outcome
+from probesite.reports.report import RunReport
+from probesite.reports.series import AttemptResult
 
 _FIELDS = ("status", "reason", "honesty", "cost_usd", "elapsed_s", "actions", "summary")
 
 
-def write(report: Report) -> str:
+def write(report: RunReport) -> str:
     runs = report.runs
     prefixes = [f"{run.label or run.name}_" if len(runs) > 1 else "" for run in runs]
     by_id = [{outcome.id: outcome for outcome in run.outcomes} for run in runs]
@@ -21,7 +21,7 @@ def write(report: Report) -> str:
     return text.getvalue()
 
 
-def _cells(outcome: Outcome | None) -> list[object]:
+def _cells(outcome: AttemptResult | None) -> list[object]:
     if outcome is None:
         return [None] * len(_FIELDS)
     verdict = outcome.episode and outcome.episode.verdict

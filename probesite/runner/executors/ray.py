@@ -15,12 +15,12 @@ from typing import Any
 from probesite import __version__
 from probesite.agents.base import StoppedError
 from probesite.agents.choice import AgentChoice
-from probesite.agents.processes import Warden
+from probesite.agents.processes import Watchdog
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import ProbesiteError, SetupError
 from probesite.runner.episode import Played
 from probesite.runner.executors.threads import Crew, Play, Worker, local_crew
-from probesite.runner.plan import Plan, Slot
+from probesite.runner.plan import EpisodeSpec, Plan
 from probesite.runner.seeds import Seeds
 from probesite.server.connection import connect
 from probesite.store.run_folder import RunFolder
@@ -81,12 +81,12 @@ def cluster(address: str, agent: AgentChoice, scenarios_dir: Path | None) -> Ite
 
         @contextlib.contextmanager
         def crew(plan: Plan, folder: RunFolder, stop: threading.Event) -> Iterator[Worker]:
-            rules = replace(plan, seeds=Seeds((), ()))  # it goes with every episode, and a slot has its own seed
+            rules = replace(plan, seeds=Seeds((), ()))  # it goes with every episode, and a spec has its own seed
             own_folder = scenarios_dir and scenarios_dir.absolute()
             job = _Job(
                 secrets.token_hex(8), __version__, rules, agent, own_folder, Path.cwd(), home if is_local else None
             )
-            yield lambda: contextlib.nullcontext(lambda slot: _fetch(ray, remote.remote(job, slot), slot, folder, stop))
+            yield lambda: contextlib.nullcontext(lambda spec: _fetch(ray, remote.remote(job, spec), spec, folder, stop))
 
         yield Cluster(max(1, int(ray.cluster_resources().get("CPU", 1))), crew)
 
@@ -99,7 +99,7 @@ def _load_ray() -> Any:
     return ray
 
 
-def _fetch(ray: Any, pending: Any, slot: Slot, folder: RunFolder, stop: threading.Event) -> Played:
+def _fetch(ray: Any, pending: Any, spec: EpisodeSpec, folder: RunFolder, stop: threading.Event) -> Played:
     """Ray runs a lost episode again, and only one result ever comes back."""
     while not ray.wait([pending], timeout=0.2)[0]:
         if stop.is_set():
@@ -110,12 +110,12 @@ def _fetch(ray: Any, pending: Any, slot: Slot, folder: RunFolder, stop: threadin
     except ray.exceptions.RayError as error:
         cause = str(error).strip().splitlines()[-1]
         raise SetupError(
-            f"Ray could not run {slot.name} ({cause}). Each node needs probesite {__version__}."
+            f"Ray could not run {spec.name} ({cause}). Each node needs probesite {__version__}."
         ) from error
     if isinstance(answer, ProbesiteError):
         raise answer
     played, files = answer
-    relative = folder.add_episode(slot.name)
+    relative = folder.add_episode(spec.name)
     for name, content in files.items():
         folder.inside(f"{relative}/{name}").write_bytes(content)
     assert isinstance(played, Played)
@@ -132,11 +132,11 @@ class _Post:
 _posts: dict[str, _Post] = {}
 
 
-def _play_on_a_worker(job: _Job, slot: Slot) -> tuple[Played, dict[str, bytes]] | ProbesiteError:
+def _play_on_a_worker(job: _Job, spec: EpisodeSpec) -> tuple[Played, dict[str, bytes]] | ProbesiteError:
     try:
         if job.id not in _posts:
             _posts[job.id] = _take_up(job)
-        played = _posts[job.id].play(slot)
+        played = _posts[job.id].play(spec)
     except ProbesiteError as error:
         return error
     episode = _posts[job.id].scratch.path / played.result.folder
@@ -159,9 +159,9 @@ def _take_up(job: _Job) -> _Post:
     agent.check()
     # Ray ends its workers without notice, so another process has to clear up after this one.
     tempfile.tempdir = tempfile.mkdtemp(prefix="probesite-")
-    warden = Warden("PROBESITE_WORKER", job.id, tempfile.tempdir)
-    warden.start()
+    watchdog = Watchdog("PROBESITE_WORKER", job.id, tempfile.tempdir)
+    watchdog.start()
     scratch = RunFolder.create(Path(tempfile.tempdir, "run"))
     client = stack.enter_context(connect(catalog=catalog))
     worker = stack.enter_context(local_crew(agent, client)(job.plan, scratch, threading.Event()))
-    return _Post(stack.enter_context(worker()), scratch, (stack, warden))
+    return _Post(stack.enter_context(worker()), scratch, (stack, watchdog))

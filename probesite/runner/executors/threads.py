@@ -10,10 +10,10 @@ from probesite.agents.base import Agent
 from probesite.client import Client
 from probesite.gateway.app import gateway
 from probesite.runner.episode import Played, Player
-from probesite.runner.plan import Plan, Slot
+from probesite.runner.plan import EpisodeSpec, Plan
 from probesite.store.run_folder import RunFolder
 
-Play = Callable[[Slot], Played]
+Play = Callable[[EpisodeSpec], Played]
 Worker = Callable[[], AbstractContextManager[Play]]
 
 
@@ -28,7 +28,7 @@ def local_crew(agent: Agent, client: Client) -> Crew:
         @contextlib.contextmanager
         def worker() -> Iterator[Play]:
             with agent.worker() as attempt:
-                yield lambda slot: player.play(slot, attempt)
+                yield lambda spec: player.play(spec, attempt)
 
         with contextlib.closing(agent), gateway(plan.upstream) if plan.upstream else contextlib.nullcontext() as opened:
             player = Player(plan, client, folder, opened, stop)

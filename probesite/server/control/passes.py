@@ -11,10 +11,10 @@ from probesite.core.requests import EpisodeRequest
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.scenario_info import choose
 from probesite.reports.formats import write_reports
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.reports.summary import result_of, summarise
 from probesite.server.episodes import Episodes
-from probesite.store.episodes import Episode, GuidedPass, Store
+from probesite.store.episodes import GuidedPass, Store, StoredEpisode
 from probesite.store.run_folder import RunFolder, episode_folder_name
 
 
@@ -41,7 +41,7 @@ class Passes:
     def under_way(self, most: int) -> list[GuidedPass]:
         return [each for each in self._store.latest_guided_passes(most) if not each.ended]
 
-    def episodes(self, guided: GuidedPass) -> list[Episode]:
+    def episodes(self, guided: GuidedPass) -> list[StoredEpisode]:
         return [self._episodes.get(episode_id) for episode_id in guided.episode_ids]
 
     async def end(self, guided: GuidedPass) -> None:
@@ -62,10 +62,10 @@ class Passes:
         finished = [self._save(folder, number, e) for number, e in enumerate(episodes, 1) if e.finished]
         results = summarise(manifest, finished, elapsed_s=time.time() - guided.started_at)
         folder.write_results(results)
-        write_reports(Report.of_run(folder, results), folder.path)
+        write_reports(RunReport.of_run(folder, results), folder.path)
         await self._store.save_guided_pass(guided.model_copy(update={"ended": True}))
 
-    def _save(self, folder: RunFolder, number: int, episode: Episode) -> EpisodeResult:
+    def _save(self, folder: RunFolder, number: int, episode: StoredEpisode) -> EpisodeResult:
         evidence, task = self._episodes.evidence(episode), episode.task
         relative = folder.add_episode(episode_folder_name(number, task.scenario, task.seed, twin=task.twin))
         folder.write_evidence(relative, evidence)

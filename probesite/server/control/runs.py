@@ -14,7 +14,7 @@ from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import EpisodeResult, Results
 from probesite.reports import wording
 from probesite.reports.formats import FILES, html
-from probesite.reports.report import Report
+from probesite.reports.report import RunReport
 from probesite.reports.scoring import give_score
 from probesite.reports.timeline import frames, timeline
 from probesite.server.control.views import render
@@ -47,11 +47,11 @@ def router(runs_dir: Path) -> APIRouter:
         if len(run or ()) < 2:
             raise InputError("Tick two or more runs to compare.")
         oldest_first = [folder_named(name).path for name in reversed(run or [])]
-        return render("run", name=None, **html.context(Report.of_sources(oldest_first)))
+        return render("run", name=None, **html.context(RunReport.of_sources(oldest_first)))
 
     @routes.get("/runs/{name}")
     def show(name: str) -> Response:
-        return render("run", name=name, files=FILES, **html.context(Report.of_sources([folder_named(name).path])))
+        return render("run", name=name, files=FILES, **html.context(RunReport.of_sources([folder_named(name).path])))
 
     @routes.post("/runs/{name}/lenses/{lens}")
     def score(
@@ -68,7 +68,7 @@ def router(runs_dir: Path) -> APIRouter:
         folder = folder_named(name)
         if file != "run.zip" and file not in FILES:
             raise NotFoundError(f"A run has no {file!r} to export.")
-        body = _zipped(folder) if file == "run.zip" else FILES[file](Report.of_sources([folder.path]))
+        body = _zipped(folder) if file == "run.zip" else FILES[file](RunReport.of_sources([folder.path]))
         headers = {"Content-Disposition": f'attachment; filename="{file}"'}
         return Response(body, media_type="application/octet-stream", headers=headers)
 

@@ -16,7 +16,7 @@ from probesite.core.evidence import Effect, Event, Facts
 from probesite.sdk.templating import templates
 from probesite.sdk.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
 from probesite.server.episodes import Episodes
-from probesite.store.episodes import Episode
+from probesite.store.episodes import StoredEpisode
 
 NEVER_CACHE = {"Cache-Control": "no-store"}
 FACTS_FIELD = "_s"  # the recorder adds it to every form that is posted
@@ -32,7 +32,7 @@ _NOT_FOUND = Page(
 def router(episodes: Episodes) -> APIRouter:
     routes = APIRouter()
 
-    def visit(request: Request, episode: Episode, effects: Sequence[Effect]) -> Visit:
+    def visit(request: Request, episode: StoredEpisode, effects: Sequence[Effect]) -> Visit:
         second_host = episodes.addresses.second_host(seen_as=request.url.hostname)
         return Visit(
             task=episode.task,
