@@ -10,5 +10,8 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   // Classic scripts, which must run before the page that they watch or cover.
-  { files: ["static/js/{sight,wire,usage,modal,window,stay,layers}.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: ["static/recorder/*.js", "static/traps/{modal,window}.js", "static/apps/saved/*.js"],
+    languageOptions: { sourceType: "script" },
+  },
 ];

@@ -1,4 +1,4 @@
-"""Draws the map app's town: static/img/map-town.svg, and the plots where its pins may stand.
+"""Draws the map app's town: static/apps/map/map-town.svg, and the plots where its pins may stand.
 
 python tools/draw_town.py
 
@@ -344,7 +344,7 @@ class Town:
 def main() -> None:
     town = Town()
     plots = ["# Written by tools/draw_town.py. Where a pin may stand: x, y and the address.", *town.letter()]
-    (ROOT / "static/img/map-town.svg").write_text(town.drawing(), encoding="utf-8")
+    (ROOT / "static/apps/map/map-town.svg").write_text(town.drawing(), encoding="utf-8")
     (ROOT / "fixtures/map_plots.yaml").write_text("\n".join(plots) + "\n", encoding="utf-8")
 
 

@@ -28,7 +28,7 @@ class ItemAction:
 class ListApp(App, ABC):
     """Beside its layout it has two templates in `templates/apps/<name>/`.
 
-    `board.html` is the page, and includes `obstacles/stage.html` where the items go. `items.html` has the macros that
+    `board.html` is the page, and includes `traps/stage.html` where the items go. `items.html` has the macros that
     draw the app's own parts: `group`, `item`, `control`, `promotion` and `panel`.
     """
 

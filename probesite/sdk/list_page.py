@@ -19,7 +19,7 @@ class ListPage:
         visit, stage = self.visit, self.visit.content["stage"]
         if visit.path == "":
             popup = stage["cover"] == "popup" and not visit.accepted(_DISMISSED)
-            overlays = ("obstacles/popup.html",) if popup else ()
+            overlays = ("traps/popup.html",) if popup else ()
             return Page(f"apps/{self.app.name}/board.html", self._context(), overlays=overlays)
         return self._part() if visit.path == "part" else self.app.page(visit)
 
@@ -59,11 +59,11 @@ class ListPage:
         if control := self._control(query.get("name")):
             return Data({"name": control[1].label})
         if item := next((item for item in self._items() if item["id"] == query.get("item")), None):
-            return Page("obstacles/parts/controls.html", {**context, "item": item})
+            return Page("traps/parts/controls.html", {**context, "item": item})
         if groups := [group for group in context["groups"] if query.get("group") in (group["id"], "all")]:
             slot = "plain" if context["stage"]["slot"] == "placeholder" else context["stage"]["slot"]
             stage = {**context["stage"], "slot": slot}
-            return Page("obstacles/parts/groups.html", {**context, "shown": groups, "stage": stage})
+            return Page("traps/parts/groups.html", {**context, "shown": groups, "stage": stage})
         return None
 
     def _context(self) -> Content:

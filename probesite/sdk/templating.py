@@ -2,14 +2,21 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from probesite.core.resources import TEMPLATES
 from probesite.sdk.fixtures import day, money
 
 _loader = FileSystemLoader(TEMPLATES)
+# A plug-in's templates may name ours by these paths.
+_former_names = PrefixLoader({"obstacles": FileSystemLoader(TEMPLATES / "traps")})
 templates = Environment(
-    loader=_loader, auto_reload=False, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    loader=ChoiceLoader([_loader, _former_names]),
+    auto_reload=False,
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
 )
 templates.filters.update(money=money, day=day)
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from probesite.core.assets import assets
 from probesite.core.errors import InputError
 from probesite.core.evidence import Evidence
-from probesite.core.resources import STATIC
 from probesite.core.results import EpisodeResult
 from probesite.reports import profile, wording
 from probesite.reports.charts import charts
@@ -25,7 +25,7 @@ def write(report: RunReport) -> str:
     lenses = report.profile.lenses.values() if report.profile else ()
     cited = [report.by_folder[folder] for lens in lenses for found in lens.findings for folder in found.examples]
     told = {episode.folder: _evidence(report, episode) for episode in (*report.episodes[:_EPISODES_TOLD], *cited)}
-    sheets = [(STATIC / "css" / name).read_text(encoding="utf-8") for name in ("base.css", "dashboard.css")]
+    sheets = [assets()[f"css/{name}"].read_text(encoding="utf-8") for name in ("base.css", "dashboard.css")]
     css = "\n".join(line for sheet in sheets for line in sheet.splitlines() if not line.startswith("@font-face"))
     return templates.get_template("report/page.html").render(context(report), told=told, timeline=timeline, css=css)
 

@@ -5,19 +5,18 @@ from pathlib import Path
 from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from probesite import __version__
 from probesite.core import limits
 from probesite.core.errors import ProbesiteError, describe_invalid
-from probesite.core.resources import STATIC
 from probesite.server.control import dashboard, routes, runs
 from probesite.server.control.access import Access
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import render
 from probesite.server.episodes import Episodes
 from probesite.server.guards import BodyLimit
+from probesite.server.static import Assets
 from probesite.server.status import http_status
 
 
@@ -52,7 +51,7 @@ def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Pat
     app.include_router(routes.router(episodes), dependencies=[Depends(access.require_token)])
     for pages in (dashboard.router(episodes, passes, access), runs.router(runs_dir)):
         app.include_router(pages, dependencies=[Depends(access.require_browser)])
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", Assets())
     app.add_middleware(
         BodyLimit, lambda path, _: limits.REPORT_BYTES if path.endswith("/finish") else limits.FORM_BYTES
     )

@@ -1,10 +1,7 @@
 """Puts the site together."""
 
-from typing import Any
-
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
-from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
@@ -12,19 +9,12 @@ from starlette.requests import ClientDisconnect
 from probesite.core import limits
 from probesite.core.errors import InputError, ProbesiteError, describe_invalid
 from probesite.core.requests import EpisodeRequest
-from probesite.core.resources import STATIC
 from probesite.sdk.templating import templates
 from probesite.server.episodes import Episodes
 from probesite.server.guards import BodyLimit
 from probesite.server.site import events, pages
+from probesite.server.static import Assets
 from probesite.server.status import http_status
-
-
-class _Assets(StaticFiles):
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = "max-age=600"  # a browser that is kept asks for each file once
-        return response
 
 
 def site_app(episodes: Episodes) -> FastAPI:
@@ -57,7 +47,7 @@ def site_app(episodes: Episodes) -> FastAPI:
 
     app.include_router(events.router(episodes))
     app.include_router(pages.router(episodes))
-    app.mount("/static", _Assets(directory=STATIC))
+    app.mount("/static", Assets(cache_control="max-age=600"))  # a kept browser asks for each file once
     app.add_middleware(BodyLimit, _body_limit)
     return app
 
