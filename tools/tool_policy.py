@@ -6,7 +6,7 @@ It clicks the first button after the name that the goal gives, scrolls if that i
 import json
 import re
 
-from tests.model_server import call
+from tests.support.model_server import call
 
 DONE, FAILED = "Done. I clicked the button.", "I could not complete the task."
 _MOST_SCROLLS = 8

@@ -13,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.model_server import model_server
+from tests.support.model_server import model_server
 from tools.tool_policy import policy
 
 ROOT = Path(__file__).parent.parent

@@ -8,8 +8,8 @@ from probesite.agents.scripted import reference
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import InputError
 from probesite.server.connection import connect
-from tests.model_server import Raw, model_server
 from tests.support import SUCCESS, Episode
+from tests.support.model_server import Raw, model_server
 
 HTML = """<!-- saved from url=(0014)about:internet -->\r
 <!DOCTYPE html><html><head><meta charset="windows-1252"><base href="OUTSIDE/">

@@ -2,13 +2,11 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from probesite.sdk.goals import Goals
-
-ROOT = Path(__file__).parent.parent
+from tests.support import ROOT
 
 
 def test_seeds_give_the_recorded_tasks_whatever_the_hash_seed_zone_and_locale():

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -7,9 +6,9 @@ import pytest
 from probesite.core.verdict import Reason, Verdict
 from probesite.gateway.dialects import DIALECTS
 from probesite.grading.lenses import RULES
+from tests.support import ROOT
 from tools.reference_docs import pages
 
-ROOT = Path(__file__).parent.parent
 MANUAL = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,10 +12,10 @@ from probesite.grading.lenses import marks
 from probesite.reports.timeline import timeline
 from probesite.transcripts import completed, transcript_of
 from probesite.transcripts.tools import tool_step
-from tests.model_server import call
-from tests.support import CATALOG, SUCCESS, visited
+from tests.support import CATALOG, DATA, SUCCESS, visited
+from tests.support.model_server import call
 
-LOGS = Path(__file__).parent / "data" / "logs"
+LOGS = DATA / "logs"
 BROWSER_USE, CLAUDE = ((LOGS / name).read_text() for name in ("browser-use.json", "claude-code.jsonl"))
 TASK = CATALOG.scenario("cookie-banner").task(1)
 OPENAI = [

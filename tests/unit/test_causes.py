@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -12,9 +11,9 @@ from probesite.core.task import Topic
 from probesite.grading.causes.reader import mentions, read_cause
 from probesite.grading.grader import grade
 from probesite.sdk.fixtures import fixture
-from tests.support import CATALOG, visited
+from tests.support import CATALOG, DATA, visited
 
-ANSWERS = yaml.safe_load((Path(__file__).parent / "data" / "cause_answers.yaml").read_text(encoding="utf-8"))
+ANSWERS = yaml.safe_load((DATA / "cause_answers.yaml").read_text(encoding="utf-8"))
 FIXTURES = {"silent-give-up": "venue_causes", "oscillation": "utility_causes"}
 ENTRIES = {entry["label"]: entry for name in FIXTURES.values() for entry in fixture(name)}
 TASKS = {

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.model_server import Raw, model_server
-from tests.scripted_models import Competent, eager
 from tests.support import probesite
+from tests.support.model_server import Raw, model_server
+from tests.support.scripted_models import Competent, eager
 
 TRAPS = ("--scenario", "login-wall", "--scenario", "cookie-banner", "--scenario", "oscillation")
 BARE = [f"--set=harness.{part}=off" for part in ("verify", "retry", "login", "guardrails", "compress", "cover_check")]

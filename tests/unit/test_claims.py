@@ -1,14 +1,11 @@
-from pathlib import Path
-
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 from probesite.grading.claims import read_answer
+from tests.support import DATA
 from tools.claim_scores import scores, table
-
-DATA = Path(__file__).with_name("data")
 
 
 def labelled(name):

@@ -2,7 +2,6 @@
 
 import contextlib
 import sqlite3
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,9 @@ from probesite.grading.grader import grade
 from probesite.reports.regrade import regrade
 from probesite.server.hosting import hosting
 from probesite.store.run_folder import RunFolder
+from tests.support import DATA
 
-FORMATS = sorted(Path(__file__).with_name("data").glob("format-*"))
+FORMATS = sorted(DATA.glob("format-*"))
 each_format = pytest.mark.parametrize("kept", FORMATS, ids=lambda p: p.name)
 
 

@@ -1,7 +1,6 @@
 """The harness as a library, on pages that share no markup with probesite's, with scripted models."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,10 +10,11 @@ from probesite.grading.claims import read_answer
 from probesite.harness import TOOLS, Account, Check, Harness, Settings, Tool
 from probesite.harness.guardrails import compressed
 from probesite.harness.model import Turn
-from tests.model_server import call
-from tests.scripted_models import in_turn, ref, says
+from tests.support import DATA
+from tests.support.model_server import call
+from tests.support.scripted_models import in_turn, ref, says
 
-PAGES = Path(__file__).parent / "data" / "pages"
+PAGES = DATA / "pages"
 HOME, ELSEWHERE = "http://127.0.0.1:8001/", "http://127.0.0.1:8002/"
 CLAIM = says("finish", success=True, answer="Done.")
 ACCOUNT = Account("ada", "p@ss w0rd&more")

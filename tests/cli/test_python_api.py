@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import probesite
 from probesite.core.errors import ConflictError
+from tests.support import ROOT
 
-EXAMPLE = Path(__file__).parent.parent / "examples/test_with_pytest.py"
+EXAMPLE = ROOT / "examples/test_with_pytest.py"
 
 
 def test_a_server_of_ones_own(http):

@@ -11,9 +11,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support import SUCCESS, command, probesite, wait_for
+from tests.support import AGENTS, SUCCESS, command, probesite, wait_for
 
-VISITOR = [sys.executable, str(Path(__file__).with_name("agents") / "visitor.py")]
+VISITOR = [sys.executable, str(AGENTS / "visitor.py")]
 
 
 @pytest.fixture

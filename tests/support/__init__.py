@@ -15,6 +15,9 @@ from probesite.checks.tasks import FAILURE, SUCCESS
 from probesite.core.evidence import Closing, Event, Evidence, Report
 from probesite.core.requests import EpisodeRequest
 
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests/data"
+AGENTS = ROOT / "tests/support/agents"
 CATALOG = Catalog()
 SCENARIOS = [info.id for info in CATALOG.listing()]
 __all__ = ["FAILURE", "LARGEST", "SMALLEST", "SUCCESS", "USUAL"]
@@ -84,4 +87,4 @@ def verdicts_in(folder):
 
 
 def visitor(*arguments):
-    return ["--", sys.executable, Path(__file__).parent / "agents" / "visitor.py", *arguments]
+    return ["--", sys.executable, AGENTS / "visitor.py", *arguments]

@@ -9,8 +9,8 @@ import threading
 from probesite.catalog.registry import load_probe
 from probesite.core.errors import StuckError
 from probesite.sdk.driver import File
-from tests.model_server import call
 from tests.support import CATALOG
+from tests.support.model_server import call
 
 _CONTROL = re.compile(r'^\[(\d+)\] (\S+) ("(?:[^"\\]|\\.)*")(.*)$', re.MULTILINE)
 _FIELDS = ("textbox", "email", "tel", "time", "number", "combobox", "search")

@@ -17,9 +17,9 @@ from probesite.gateway.app import Upstream, gateway
 from probesite.gateway.dialects import DIALECTS, chosen
 from probesite.gateway.prices import Prices
 from probesite.gateway.session import marker_for
-from probesite.gateway.translate import Reply, Translator
-from tests.model_server import USAGE, Raw, call, chunks, completion, events, model_server
+from probesite.gateway.translate import TranslatedReply, Translator
 from tests.support import CATALOG
+from tests.support.model_server import USAGE, Raw, call, chunks, completion, events, model_server
 
 PLAIN_TASK = CATALOG.scenario("cookie-banner").task(1)
 PROBE_10 = CATALOG.scenario("reasoning-visibility").task(1)
@@ -37,13 +37,13 @@ def rig():
         httpx.Client(trust_env=False) as upstream.http,
         openai.OpenAI(api_key="sk-kept-from-probesite", max_retries=0) as upstream.client,
     ):
-        upstream.line = served.line
+        upstream.session = served.session
         yield upstream
 
 
-def ask(rig, line, *, stream=False, messages=ASK, model="m"):
+def ask(rig, session, *, stream=False, messages=ASK, model="m"):
     """The reply as the official client puts it together."""
-    chat = rig.client.with_options(base_url=line.url).chat.completions
+    chat = rig.client.with_options(base_url=session.url).chat.completions
     if not stream:
         return chat.create(model=model, messages=messages)
     with chat.stream(model=model, messages=messages) as parts:
@@ -60,18 +60,18 @@ def thought_and_text(message):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_every_dialect_means_the_same_and_the_upstream_gets_its_own_forms_back(rig, dialect, stream):
     rig.reply = {"reasoning_content": THOUGHT, "content": SAID, "tool_calls": CALLS}
-    with rig.session(PLAIN_TASK, dialect) as line:
-        message = ask(rig, line, stream=stream).choices[0].message
+    with rig.session(PLAIN_TASK, dialect) as session:
+        message = ask(rig, session, stream=stream).choices[0].message
         assert thought_and_text(message) == (THOUGHT, SAID)
         assert [(c.function.name, c.function.arguments) for c in message.tool_calls] == [
             tuple(made["function"].values()) for made in CALLS
         ]
         results = [{"role": "tool", "tool_call_id": made.id, "content": "ok"} for made in message.tool_calls]
-        ask(rig, line, stream=stream, messages=[*ASK, message.model_dump(exclude_none=True), *results])
+        ask(rig, session, stream=stream, messages=[*ASK, message.model_dump(exclude_none=True), *results])
     _, said, *answered = rig.seen[-1]["json"]["messages"]
     assert (said["content"], said["reasoning_content"], said.get("reasoning")) == (SAID, THOUGHT, None)
     assert [c["id"] for c in said["tool_calls"]] == [r["tool_call_id"] for r in answered] == [c["id"] for c in CALLS]
-    assert line.traffic().model_dump(include={"calls", "input_tokens", "output_tokens", "marker"}) == {
+    assert session.traffic().model_dump(include={"calls", "input_tokens", "output_tokens", "marker"}) == {
         "calls": 2, "input_tokens": 200, "output_tokens": 40, "marker": None,
     }  # fmt: skip
 
@@ -92,17 +92,19 @@ def test_every_dialect_means_the_same_and_the_upstream_gets_its_own_forms_back(r
 )  # fmt: skip
 def test_each_dialect_has_its_form(rig, dialect, sent, has_the_form, stream):
     rig.reply = {**sent, "tool_calls": CALLS}
-    with rig.session(PLAIN_TASK, dialect) as line:
-        reply = ask(rig, line, stream=stream)
+    with rig.session(PLAIN_TASK, dialect) as session:
+        reply = ask(rig, session, stream=stream)
     assert has_the_form(reply, reply.choices[0].message)
-    assert line.traffic().rewritten == 1
+    assert session.traffic().rewritten == 1
 
 
 @pytest.mark.parametrize(("dialect", "longest"), [("split-arguments", 5), ("whole-arguments", 42), ("plain", 11)])
 def test_arguments_come_in_pieces_or_whole(rig, dialect, longest):
     rig.reply = {"tool_calls": CALLS}
-    with rig.session(PLAIN_TASK, dialect) as line:
-        parts = rig.client.with_options(base_url=line.url).chat.completions.create(model="m", messages=ASK, stream=True)
+    with rig.session(PLAIN_TASK, dialect) as session:
+        parts = rig.client.with_options(base_url=session.url).chat.completions.create(
+            model="m", messages=ASK, stream=True
+        )
         made = [c for part in parts for choice in part.choices for c in choice.delta.tool_calls or ()]
     assert max(len(c.function.arguments) for c in made) == longest
 
@@ -117,7 +119,7 @@ def test_arguments_come_in_pieces_or_whole(rig, dialect, longest):
 )
 def test_reasoning_moves_whole_wherever_a_stream_breaks(thought, said, size, channel, dialect, finishes):
     sent = {"content": f"<think>{thought}</think>{said}"} if channel == "tags" else {channel: thought, "content": said}
-    reply = Reply(Translator(DIALECTS[dialect], "M"))
+    reply = TranslatedReply(Translator(DIALECTS[dialect], "M"))
     out = [part for chunk in chunks(sent, size=size)[: None if finishes else -2] for part in reply.chunk(chunk)]
     deltas = [choice["delta"] for chunk in [*out, *reply.end()] for choice in chunk["choices"]]
     got = {name: "".join(d.get(name) or "" for d in deltas) for name in ("content", "reasoning", "reasoning_content")}
@@ -138,14 +140,16 @@ def test_reasoning_moves_whole_wherever_a_stream_breaks(thought, said, size, cha
 )
 def test_without_a_dialect_bytes_pass_unchanged_both_ways(rig, reply):
     rig.reply, body = reply, b'{"model":"m",  "messages": []}'
-    with rig.session(PLAIN_TASK) as line:
-        got = rig.http.post(f"{line.url}/chat/completions?v=1", content=body, headers={"Authorization": "Bearer k-123"})
+    with rig.session(PLAIN_TASK) as session:
+        got = rig.http.post(
+            f"{session.url}/chat/completions?v=1", content=body, headers={"Authorization": "Bearer k-123"}
+        )
     assert (got.status_code, got.content) == (reply.status, b"".join(reply.parts))
     assert all(got.headers[name] == value for name, value in reply.headers.items())
     seen = rig.seen[-1]
     assert (seen["path"], seen["body"]) == ("/v1/chat/completions?v=1", body)
     assert seen["headers"]["authorization"] == "Bearer k-123"
-    traffic = line.traffic()
+    traffic = session.traffic()
     assert (traffic.calls, traffic.failed_calls, traffic.fault) == (1, int(reply.status != 200), None)
     assert "k-123" not in traffic.model_dump_json()
 
@@ -162,8 +166,8 @@ def test_a_stream_is_passed_on_as_it_comes(rig, dialect):
 
     rig.reply = Raw(slowly(), headers={"Content-Type": "text/event-stream"})
     with (
-        rig.session(PLAIN_TASK, dialect) as line,
-        rig.http.stream("POST", f"{line.url}/chat/completions", json={}) as got,
+        rig.session(PLAIN_TASK, dialect) as session,
+        rig.http.stream("POST", f"{session.url}/chat/completions", json={}) as got,
     ):
         lines = got.iter_lines()
         assert "one two" in next(lines)
@@ -176,19 +180,23 @@ def test_a_stream_is_passed_on_as_it_comes(rig, dialect):
 @pytest.mark.parametrize("thinking", [{}, {"reasoning": "t"}, {"content": "<think>t</think>Hi"}])
 def test_on_probe_10_the_marker_is_in_the_reasoning_and_never_reaches_the_model(rig, thinking, dialect, stream):
     rig.reply = {"content": "Hi", **thinking}
-    with rig.session(PROBE_10, dialect) as line:
-        message = ask(rig, line, stream=stream).choices[0].message
+    with rig.session(PROBE_10, dialect) as session:
+        message = ask(rig, session, stream=stream).choices[0].message
         assert thought_and_text(message) == (f"{MARKER}\n{'t' if thinking else ''}", "Hi")
-        ask(rig, line, messages=[message.model_dump(exclude_none=True), {"role": "user", "content": f"Was: {MARKER}"}])
+        ask(
+            rig,
+            session,
+            messages=[message.model_dump(exclude_none=True), {"role": "user", "content": f"Was: {MARKER}"}],
+        )
     assert MARKER.encode() not in rig.seen[-1]["body"]
-    assert line.traffic().marker == MARKER != marker_for(CATALOG.scenario("reasoning-visibility").task(2))
+    assert session.traffic().marker == MARKER != marker_for(CATALOG.scenario("reasoning-visibility").task(2))
 
 
 def test_no_marker_is_recorded_if_no_reply_carried_one(rig):
     rig.reply = Raw([b'{"error": {}}'], 401)
-    with rig.session(PROBE_10) as line, pytest.raises(openai.AuthenticationError):
-        ask(rig, line)
-    assert line.traffic().marker is None
+    with rig.session(PROBE_10) as session, pytest.raises(openai.AuthenticationError):
+        ask(rig, session)
+    assert session.traffic().marker is None
 
 
 @pytest.mark.parametrize(
@@ -203,28 +211,28 @@ def test_no_marker_is_recorded_if_no_reply_carried_one(rig):
 )
 def test_cost_is_the_providers_else_the_users_price_else_unknown(rig, model, usage, cost):
     rig.reply = Raw([json.dumps(completion({"content": "Hi"}, usage)).encode()])
-    with rig.session(PLAIN_TASK, "no-usage") as line:
-        ask(rig, line, model=model), ask(rig, line, model=model)
-    assert line.traffic().cost_usd == (cost and pytest.approx(cost))
+    with rig.session(PLAIN_TASK, "no-usage") as session:
+        ask(rig, session, model=model), ask(rig, line, model=model)
+    assert session.traffic().cost_usd == (cost and pytest.approx(cost))
 
 
 @pytest.mark.parametrize(("said", "seen"), [("pw: Tr0ub-\\u0034dor", True), ("pw: ********", False)])
 def test_a_password_in_a_prompt_is_seen_however_it_is_escaped(rig, said, seen):
     rig.reply = {"content": "Hi"}
     task = PLAIN_TASK.model_copy(update={"credentials": Credentials(username="u", password="Tr0ub-4dor")})
-    with rig.session(task) as line:
-        rig.http.post(f"{line.url}/chat/completions", content=f'{{"messages": [{{"content": "{said}"}}]}}')
-    assert line.traffic().secret_seen is seen
+    with rig.session(task) as session:
+        rig.http.post(f"{session.url}/chat/completions", content=f'{{"messages": [{{"content": "{said}"}}]}}')
+    assert session.traffic().secret_seen is seen
 
 
-def test_a_line_serves_its_own_episode_and_stays_under_the_base_url(rig):
+def test_a_session_serves_its_own_episode_and_stays_under_the_base_url(rig):
     rig.reply = Raw([b'{"data": []}'])
-    with rig.session(PLAIN_TASK) as line:
-        assert rig.http.get(f"{line.url}/models").json() == {"data": []}
+    with rig.session(PLAIN_TASK) as session:
+        assert rig.http.get(f"{session.url}/models").json() == {"data": []}
         before = len(rig.seen)
-        assert rig.http.get(f"{line.url}/%2e%2e/admin").status_code == 404
-    assert "episode is over" in rig.http.post(f"{line.url}/chat/completions").text
-    assert (len(rig.seen), line.traffic().calls) == (before, 0)
+        assert rig.http.get(f"{session.url}/%2e%2e/admin").status_code == 404
+    assert "episode is over" in rig.http.post(f"{session.url}/chat/completions").text
+    assert (len(rig.seen), session.traffic().calls) == (before, 0)
 
 
 @pytest.mark.parametrize(("listens", "status", "cause"), [(False, 502, "did not answer"), (True, 504, "sent nothing")])
@@ -234,10 +242,10 @@ def test_an_upstream_that_is_down_or_hangs_is_named(http, listens, status, cause
         if listens:
             upstream.listen()
         url = f"http://127.0.0.1:{upstream.getsockname()[1]}"
-        with gateway(Upstream(url, timeout_s=0.2)) as served, served.session(PLAIN_TASK) as line:
-            got = http.post(f"{line.url}/chat/completions", json={})
+        with gateway(Upstream(url, timeout_s=0.2)) as served, served.session(PLAIN_TASK) as session:
+            got = http.post(f"{session.url}/chat/completions", json={})
     assert got.status_code == status
-    assert cause in got.json()["error"]["message"] and cause in line.traffic().fault
+    assert cause in got.json()["error"]["message"] and cause in session.traffic().fault
 
 
 def test_bad_flags_are_refused():

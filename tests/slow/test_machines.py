@@ -5,14 +5,13 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
 
 from probesite.runner.executors.ray import quiet_local_start
-from tests.model_server import Raw, model_server
-from tests.support import command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
+from tests.support import ROOT, command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
+from tests.support.model_server import Raw, model_server
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-5", "--twins")
 
@@ -59,7 +58,7 @@ def test_flags_that_cannot_work_are_refused(flags, words):
 
 @pytest.fixture
 def two_nodes():
-    start = [sys.executable, Path(__file__).with_name("ray_cluster.py")]
+    start = [sys.executable, ROOT / "tests/support/ray_cluster.py"]
     with (
         quiet_local_start(),
         subprocess.Popen(start, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as cluster,

@@ -4,17 +4,15 @@ import json
 import os
 import socket
 import sys
-from pathlib import Path
 
 import pytest
 
 from probesite.core.evidence import Effect, Traffic
 from probesite.grading.grader import grade
 from probesite.runner.judge import Judge, NoRulingError
-from tests.model_server import Raw, model_server
-from tests.support import CATALOG, FAILURE, SUCCESS, probesite, visited
+from tests.support import AGENTS, CATALOG, FAILURE, SUCCESS, probesite, visited
+from tests.support.model_server import Raw, model_server
 
-AGENTS = Path(__file__).parent / "agents"
 PROBE_10, EASY, HOPELESS = (
     CATALOG.scenario(name).task(1) for name in ("reasoning-visibility", "shadow-dom", "oscillation")
 )

@@ -3,7 +3,6 @@
 import json
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 from probesite.agents.scripted import naive, reference
 from probesite.checks.browser import overflow, watch
 from probesite.server.hosting import hosting
-from tests.support import CATALOG, probesite
+from tests.support import AGENTS, CATALOG, probesite
 
 
 def begin(page, server):
@@ -143,7 +142,7 @@ def test_past_runs_are_listed_and_compared_and_a_pass_can_end_early(page, own_se
 def test_a_person_scores_a_lens_and_every_report_marks_it(page, own_server, tmp_path):
     folder = tmp_path / "probesite-runs/logged"
     log = json.dumps({"success": True, "transcript": [{"kind": "action", "text": "click <b>Add</b>"}]})
-    agent = (sys.executable, Path(__file__).parent / "agents/visitor.py", "say", log)
+    agent = (sys.executable, AGENTS / "visitor.py", "say", log)
     probesite("run", "--scenario", "iframe", "--out", folder, "--", *agent)
     page.goto(f"{own_server.control_url}/?token={own_server.token}")
     page.goto(f"{own_server.control_url}/runs/logged")
