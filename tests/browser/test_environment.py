@@ -70,7 +70,7 @@ def every_third_form(start):
 
 @every_third_form(0)
 def test_the_reference_trace_passes_at_the_ends_of_the_range(index, browser, begin):
-    viewport = (780, 437) if index % 3 else (1905, 2053)
+    viewport = (780, 437) if index % 2 else (1905, 2053)
     screen = Screen(browser, viewport)
     play = begin(FORMS[index][0], on=screen, **{**spread(index), "seed": index + viewport[0]})
     assert not play.task.hiding.is_past(screen.target_state)
