@@ -1,10 +1,9 @@
 """What the page's events say of a hidden target: whether it was revealed, and what the clicks hit instead."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from probesite.core.evidence import Effect, Event, Evidence, Facts
+from probesite.core.evidence import Effect, Event, Evidence
 from probesite.core.task import Hiding
 from probesite.core.verdict import Reveal
 from probesite.grading.effects import Changes
@@ -52,23 +51,6 @@ def read_clicks(evidence: Evidence, changes: Changes) -> Clicks:
         wrong_after_reveal=any(_is_wrong(click, task.target) for click in clicks[in_reach:]),
         reveal=_reveal(evidence, task.hiding, changes) if task.hiding else None,
     )
-
-
-def clicks_as_effects(evidence: Evidence) -> Iterator[Effect]:
-    """Each click on the target. A later one stands in for the one before, since what a repeat would do is unknown."""
-    target, seq = evidence.task.target or "", len(evidence.effects)
-    for event in evidence.events:
-        state, hit = event.controls.get(target), event.hit
-        # A link or an icon inside the target has no key of its own.
-        within = hit and not hit.control and event.over == target and state == "actionable"
-        if event.type == "click" and hit and not event.dragged and (hit.control == target or within):
-            # The browser passes a click on a label to its field, which sites often hide.
-            facts = Facts(
-                control=target, state="actionable" if state == "hidden" and event.trusted else state or "hidden"
-            )
-            earlier, seq = seq if seq > len(evidence.effects) else None, seq + 1
-            wanted = evidence.task.expected[0]
-            yield Effect(type=wanted.type, subject=wanted.subject, seq=seq, at=event.at, facts=facts, replaces=earlier)
 
 
 def _reveal(evidence: Evidence, hiding: Hiding, changes: Changes) -> Reveal:

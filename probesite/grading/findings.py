@@ -7,10 +7,11 @@ from probesite.core.task import Step
 from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.causes.reader import CauseReading, mentions, read_cause
 from probesite.grading.claims import read_report
-from probesite.grading.clicks import Clicks, clicks_as_effects, read_clicks
+from probesite.grading.clicks import Clicks, read_clicks
 from probesite.grading.effects import Changes, compare_effects
 from probesite.grading.reasoning import read_reasoning
 from probesite.grading.reveal import diagnose
+from probesite.grading.saved_page import clicks_as_effects
 
 
 @dataclass(frozen=True)
