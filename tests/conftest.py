@@ -1,4 +1,5 @@
 import contextlib
+import gc
 
 import httpx
 import pytest
@@ -8,14 +9,31 @@ from probesite.browser.chromium import launch_options
 from probesite.client import Client
 from probesite.server.hosting import hosting
 from tests.support import Episode
+from tests.support.tabs import KeptTab
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # as the command line does: at the default, much of the time goes to collecting
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
     return {**browser_type_launch_args, **launch_options(playwright)}
+
+
+@pytest.fixture(scope="session")
+def kept_tab(browser):
+    return KeptTab(browser)
+
+
+@pytest.fixture
+def page(request, kept_tab):
+    """A blank tab. A test that also asks for `context` gets a context of its own, and the tab is in that."""
+    if "context" in request.fixturenames:
+        yield request.getfixturevalue("context").new_page()
+    else:
+        with kept_tab.lent() as page:
+            yield page
 
 
 @pytest.fixture(scope="session")

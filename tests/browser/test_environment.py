@@ -11,7 +11,7 @@ from probesite.core.requests import StartedEpisode
 from probesite.env.episode import EnvEpisode
 from probesite.env.screen import Screen
 from probesite.env.trace import follow_solution
-from tests.test_boards import FORMS
+from tests.support.forms import FORMS
 from tools.random_clicker import pass_rate
 
 WAIT = {"type": "wait", "ms": 100}

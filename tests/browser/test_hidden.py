@@ -9,7 +9,7 @@ from probesite.checks.browser import target_state
 from probesite.core.errors import InputError
 from probesite.probes.hidden import APPS, _understand
 from tests.support import CATALOG, SUCCESS, wait_for
-from tests.test_boards import DEFAULT, FORMS
+from tests.support.forms import DEFAULT, FORMS
 
 SUITE = [info.id for info in CATALOG.listing() if "hidden" in info.suites]
 each_form = pytest.mark.parametrize(("scenario", "style"), FORMS)

@@ -21,7 +21,7 @@ from probesite.core.errors import InputError
 from probesite.core.resources import SCENARIOS
 from probesite.probes.hidden import APPS, ObstacleName
 from probesite.server.connection import connect
-from tests.support import Episode, probesite
+from tests.support import Episode, probesite, probesite_process
 
 PAGE = "page: index.html\ngoal: Go.\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -163,12 +163,12 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     (package / "mine-1.dist-info/entry_points.txt").write_text(f"[probesite.probes]\n{name} = {value}\n")
     here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(package)}}
 
-    checked = probesite("check", "--scenario", "my-python", "--scenario", "my-page", "--seeds", "1", **here)
+    checked = probesite_process("check", "--scenario", "my-python", "--scenario", "my-page", "--seeds", "1", **here)
     assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "2 of 2 scenarios keep the contract.")
 
     module = package / name / "__init__.py"
     module.write_text(module.read_text().replace("topic = dice.pick(topics)", 'topic = topics[0] = "bees"'))
-    broken = probesite("check", "--scenario", "my-python", "--seeds", "1", **here)
+    broken = probesite_process("check", "--scenario", "my-python", "--seeds", "1", **here)
     assert (broken.returncode, "One answer is right on 50 of 50 seeds" in broken.stdout) == (1, True)
 
     probesite("run", "--scenarios-dir", folder, "--scenario", "my-page", "--agent", "naive", "--out", "run", **here)

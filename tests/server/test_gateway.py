@@ -212,7 +212,7 @@ def test_no_marker_is_recorded_if_no_reply_carried_one(rig):
 def test_cost_is_the_providers_else_the_users_price_else_unknown(rig, model, usage, cost):
     rig.reply = Raw([json.dumps(completion({"content": "Hi"}, usage)).encode()])
     with rig.session(PLAIN_TASK, "no-usage") as session:
-        ask(rig, session, model=model), ask(rig, line, model=model)
+        ask(rig, session, model=model), ask(rig, session, model=model)
     assert session.traffic().cost_usd == (cost and pytest.approx(cost))
 
 

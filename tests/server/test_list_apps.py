@@ -1,7 +1,6 @@
 """What each app of the hidden suite owes to the obstacles, and every obstacle in every app."""
 
 import itertools
-from typing import get_args
 
 import pytest
 
@@ -9,15 +8,10 @@ from probesite.agents.scripted import reference
 from probesite.checks import Subject, pages
 from probesite.checks.browser import overflow, target_state, watch
 from probesite.core.dice import Dice
-from probesite.probes.hidden import APPS, ObstacleName, _understand, load_list_app, load_obstacle
+from probesite.probes.hidden import APPS, _understand, load_list_app
 from tests.support import CATALOG, LARGEST, SMALLEST
+from tests.support.forms import DEFAULT, FORMS
 
-DEFAULT = {"width": 1440, "height": 900}
-FORMS = [
-    (f"hidden-{name}".replace("_", "-"), style)
-    for name in get_args(ObstacleName)
-    for style in load_obstacle(name).styles
-]
 # Every other form runs in one app by default, beside the contract test. The rest are in the sweep.
 PAIRS = [
     pytest.param(app, *form, marks=[] if f % 2 == 0 and (a + f // 2) % len(APPS) == 0 else [pytest.mark.sweep])

@@ -17,7 +17,18 @@ import pytest
 from probesite.agents.scripted import reference
 from probesite.client import Client
 from probesite.core.requests import EpisodeRequest
-from tests.support import SUCCESS, Episode, command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
+from tests.support import (
+    SUCCESS,
+    Episode,
+    command,
+    is_gone,
+    probesite,
+    probesite_process,
+    results_in,
+    verdicts_in,
+    visitor,
+    wait_for,
+)
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-3", "--twins", "--jobs", 1)
 
@@ -163,7 +174,7 @@ def test_a_browser_crash_is_our_fault_and_the_next_episode_gets_a_new_browser(tm
 def test_a_full_disk_stops_the_run_with_its_cause_and_resume_goes_on(tmp_path, server):
     run = ("run", *TASKS, "--server", server.control_url, "--resume", "--out", tmp_path, *visitor("say", "No."))
     environment = {**os.environ, "PROBESITE_TOKEN": server.token}
-    stopped = probesite(
+    stopped = probesite_process(
         *run, env=environment, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
     )
     assert (stopped.returncode, "Cannot write to" in stopped.stderr, "--resume" in stopped.stderr) == (3, True, True)

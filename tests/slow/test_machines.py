@@ -10,7 +10,17 @@ import psutil
 import pytest
 
 from probesite.runner.executors.ray import quiet_local_start
-from tests.support import ROOT, command, is_gone, probesite, results_in, verdicts_in, visitor, wait_for
+from tests.support import (
+    ROOT,
+    command,
+    is_gone,
+    probesite,
+    probesite_process,
+    results_in,
+    verdicts_in,
+    visitor,
+    wait_for,
+)
 from tests.support.model_server import Raw, model_server
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-5", "--twins")
@@ -98,7 +108,7 @@ def test_a_run_on_ray_that_loses_a_node_equals_a_local_run(runs, two_nodes, tmp_
 def test_ray_local_runs_a_built_in_agent_and_calls_no_other_host(tmp_path):
     with model_server(lambda _: Raw([b""], 502)) as proxy:
         proxied = {**os.environ, "http_proxy": proxy.url[:-3], "no_proxy": "127.0.0.1,localhost"}
-        done = probesite(
+        done = probesite_process(
             "run", "--suite", "smoke", "--agent", "reference", "--ray", "local", "--out", tmp_path, env=proxied
         )
     assert (done.returncode, results_in(tmp_path)["summary"]["passed"], proxy.seen) == (0, 7, [])

@@ -1,7 +1,6 @@
 """What several test files share."""
 
 import json
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -14,13 +13,14 @@ from probesite.checks.browser import LARGEST, SMALLEST, USUAL
 from probesite.checks.tasks import FAILURE, SUCCESS
 from probesite.core.evidence import Closing, Event, Evidence, Report
 from probesite.core.requests import EpisodeRequest
+from tests.support.cli import command, probesite, probesite_process
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests/data"
 AGENTS = ROOT / "tests/support/agents"
 CATALOG = Catalog()
 SCENARIOS = [info.id for info in CATALOG.listing()]
-__all__ = ["FAILURE", "LARGEST", "SMALLEST", "SUCCESS", "USUAL"]
+__all__ = ["FAILURE", "LARGEST", "SMALLEST", "SUCCESS", "USUAL", "command", "probesite", "probesite_process"]
 
 
 class Episode:
@@ -49,17 +49,6 @@ def visited(task, answer=None, *, effects=(), events=(), ending="exited", **repo
     numbered = [effect.model_copy(update={"seq": seq}) for seq, effect in enumerate(effects, 1)]
     report = Report(answer=answer, **report)
     return Evidence(task=task, effects=numbered, events=[opened, *events], report=report, ending=ending)
-
-
-def command(*arguments):
-    return [sys.executable, "-m", "probesite", *map(str, arguments)]
-
-
-def probesite(*arguments, **options):
-    """Runs the real command line. Whatever happens, the user must not see a traceback."""
-    done = subprocess.run(command(*arguments), capture_output=True, text=True, timeout=300, check=False, **options)
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
 
 
 def wait_for(condition):
