@@ -2,13 +2,13 @@
 
 import contextlib
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import BrowserContext, Error, Page
 
 _VIEWPORT = {"width": 1280, "height": 720}  # Playwright's default
 # How the names begin of the calls whose effect outlasts a navigation.
 _LASTING = (
-    *("add_init_script", "add_locator_handler", "clock", "emulate_", "expose_", "grant_", "new_cdp_session", "once"),
-    *("route", "set_default_", "set_extra_", "set_geolocation", "set_offline", "tracing"),
+    *("add_init_script", "add_locator_handler", "clock", "emulate_", "expose_", "grant_", "once"),
+    *("route", "set_default_navigation", "set_extra_", "set_geolocation", "set_offline", "tracing"),
 )
 
 
@@ -16,7 +16,7 @@ class KeptTab:
     """Lends the same tab to test after test. After a test that changed it for good, the next gets a new context."""
 
     def __init__(self, browser):
-        self._browser, self._page, self._changed, self._listeners = browser, None, False, []
+        self._browser, self._page = browser, None
 
     @contextlib.contextmanager
     def lent(self):
@@ -35,7 +35,7 @@ class KeptTab:
         page = self._browser.new_context(viewport=_VIEWPORT).new_page()
         self._devtools = page.context.new_cdp_session(page)
         page.context.__class__, page.__class__ = self._watched(BrowserContext), self._watched(Page)
-        self._changed, self._listeners = False, []
+        self._changed, self._listeners, self._sessions = False, [], []
         return page
 
     def _watched(self, kind):
@@ -54,11 +54,20 @@ class KeptTab:
                 tab._listeners.remove((self, event, listener))
                 super().remove_listener(event, listener)
 
+            def new_cdp_session(self, page):
+                tab._sessions.append(session := super().new_cdp_session(page))
+                return session
+
         return Watched
 
     def _reset(self, page):
         for source, event, listener in list(self._listeners):
             source.remove_listener(event, listener)
+        while self._sessions:
+            with contextlib.suppress(Error):  # most are detached already
+                self._sessions.pop().detach()
+        page.set_default_timeout(None)
+        page.context.set_default_timeout(None)
         for other in page.context.pages:
             if other is not page:
                 other.close()
