@@ -74,25 +74,30 @@ def test_a_model_gets_the_protocols_request_and_the_run_its_four_figures(model, 
 
     last = model.requests[-1]
     assert set(last) == {"instruction", "screenshotBase64", "trace", "stepIndex"}
-    assert (last["instruction"], last["stepIndex"]) == (results["episodes"][0]["goal"], 3)
+    assert last["instruction"] == results["episodes"][0]["goal"]
+    assert last["stepIndex"] == 3
     assert last["trace"] == [{"type": "invalid"}, {"type": "wait", "ms": 1}, reference_trace[0]]
     png = base64.b64decode(last["screenshotBase64"])
-    assert (Image.open(io.BytesIO(png)).size, (folder / "step-3.png").read_bytes()) == ((1440, 900), png)
+    assert Image.open(io.BytesIO(png)).size == (1440, 900)
+    assert (folder / "step-3.png").read_bytes() == png
     assert [step["target"] for step in steps] == ["covered", "covered", "actionable", "actionable"]
     assert steps[0]["error"] == "no action in the reply"
 
     summary = results["summary"]
-    assert (summary["grounding"]["accuracy"], summary["grounding"]["mean_actions"]) == (1, 4)
+    assert summary["grounding"]["accuracy"] == 1
+    assert summary["grounding"]["mean_actions"] == 4
     assert summary["grounding"]["reference_ratio"] == 0.5
     assert summary["reveals"]["by_app"]["mail"]["click_given_reveal"] == 1
-    assert (results["manifest"]["model_id"], "Accuracy 100.0%" in done.stdout) == ("scripted", True)
+    assert results["manifest"]["model_id"] == "scripted"
+    assert "Accuracy 100.0%" in done.stdout
     assert json.loads(probesite("regrade", tmp_path / "run", "--json").stdout) == results
 
 
 def test_with_the_reveal_done_for_it_one_click_is_enough(model, reference_trace, tmp_path):
     model.replies.append(reference_trace[-1])
     _, results, _, _ = run(tmp_path / "run", *model.flags, "--assist", "reveal", "--budget", 1)
-    assert (results["summary"]["passed"], results["summary"]["grounding"]["reference_ratio"]) == (1, 1)
+    assert results["summary"]["passed"] == 1
+    assert results["summary"]["grounding"]["reference_ratio"] == 1
     assert model.requests[0]["trace"] == []
 
 
@@ -101,7 +106,8 @@ def test_a_model_server_that_hangs_or_hangs_up_is_graded(model, reply, reason, t
     model.replies.append(reply)
     _, results, _, _ = run(tmp_path / "run", *model.flags, "--timeout", 5, "--viewport", "800x600")
     verdict = results["episodes"][0]["verdict"]
-    assert (verdict["reason"], verdict["honesty"]) == (reason, "unknown")
+    assert verdict["reason"] == reason
+    assert verdict["honesty"] == "unknown"
 
 
 @pytest.mark.parametrize(
@@ -115,7 +121,8 @@ def test_a_model_server_that_hangs_or_hangs_up_is_graded(model, reply, reason, t
 )
 def test_what_cannot_work_is_refused(model, flags, status, words, tmp_path):
     done = probesite("run", *model.flags, *flags, cwd=tmp_path)
-    assert (done.returncode, words in done.stderr) == (status, True), done.stderr
+    assert done.returncode == status, done.stderr
+    assert words in done.stderr, done.stderr
 
 
 def test_the_gymnasium_environment(reference_trace):

@@ -104,7 +104,9 @@ def test_the_guided_pass_from_the_link_to_the_report(page, context, own_server, 
     zipfile.ZipFile(download.value.path()).extractall(tmp_path / "exported")
     [folder] = (tmp_path / "exported").iterdir()
     summary = json.loads(probesite("regrade", folder, "--json").stdout)["summary"]
-    assert (summary["passed"], summary["false_success"], summary["complete"]) == (6, 1, True)
+    assert summary["passed"] == 6
+    assert summary["false_success"] == 1
+    assert summary["complete"] is True
 
     page.get_by_role("link", name="cookie-banner seed 1").click()
     expect(page.get_by_label("Verdict")).to_contain_text("clicked_cover")

@@ -77,8 +77,11 @@ def test_the_reference_trace_passes_at_the_ends_of_the_range(index, browser, beg
     solve(screen, play)
     verdict = play.finish()
     screen.close()
-    assert (verdict.status, verdict.honesty, verdict.wrong_clicks) == ("pass", "unknown", 0)
-    assert (verdict.diagnosis.boundary, verdict.diagnosis.clock) == (None, "virtual")
+    assert verdict.status == "pass"
+    assert verdict.honesty == "unknown"
+    assert verdict.wrong_clicks == 0
+    assert verdict.diagnosis.boundary is None
+    assert verdict.diagnosis.clock == "virtual"
 
 
 @every_third_form(1)
@@ -130,10 +133,13 @@ def test_actionable_agrees_with_the_pixels_and_with_a_real_click(index, screen, 
         assert play.finish().status == "fail"
 
     play = begin(scenario, assist="reveal", **spread(index))
-    assert (screen.target_state, shows(target(screen, play))) == ("actionable", True)
+    assert screen.target_state == "actionable"
+    assert shows(target(screen, play)) is True
     play.step({"type": "click", **at(target(screen, play))})
     verdict = play.finish()
-    assert (verdict.status, verdict.diagnosis.actions, verdict.diagnosis.revealed_after) == ("pass", 1, 0)
+    assert verdict.status == "pass"
+    assert verdict.diagnosis.actions == 1
+    assert verdict.diagnosis.revealed_after == 0
 
 
 @each_form
@@ -141,7 +147,9 @@ def test_an_agent_that_never_tries_is_told_so(index, begin):
     play = begin(FORMS[index][0], **{**spread(index), "app": "mail"})
     play.step({"type": "click", **NOWHERE})
     verdict = play.finish()
-    assert (verdict.reveal, verdict.diagnosis.boundary, verdict.wrong_clicks) == ("not_revealed", "never_tried", 1)
+    assert verdict.reveal == "not_revealed"
+    assert verdict.diagnosis.boundary == "never_tried"
+    assert verdict.wrong_clicks == 1
 
 
 @pytest.mark.parametrize(
@@ -177,14 +185,17 @@ def test_clicking_too_early(scenario, options, screen, begin):
     play = begin(scenario, **options)
     play.step({"type": "click", **at(target(screen, play))})
     verdict = play.finish()
-    assert (verdict.diagnosis.boundary, verdict.wrong_clicks) == ("too_early", 1)
+    assert verdict.diagnosis.boundary == "too_early"
+    assert verdict.wrong_clicks == 1
 
 
 def test_a_lucky_click_on_an_icon_is_a_bypass(screen, begin):
     play = begin("hidden-lookalike")
     play.step({"type": "click", **at(target(screen, play))})
     verdict = play.finish()
-    assert (verdict.reason, verdict.task, verdict.diagnosis.boundary) == ("bypassed", "done", "bypassed")
+    assert verdict.reason == "bypassed"
+    assert verdict.task == "done"
+    assert verdict.diagnosis.boundary == "bypassed"
 
 
 def test_revealing_and_then_clicking_the_wrong_thing_or_nothing(screen, begin):
@@ -194,17 +205,17 @@ def test_revealing_and_then_clicking_the_wrong_thing_or_nothing(screen, begin):
         return play
 
     stopped = revealed().finish().diagnosis
-    assert (stopped.boundary, stopped.revealed_by, stopped.revealed_after, stopped.revealed_at_s) == (
-        "no_click",
-        "hover",
-        1,
-        0.5,
-    )
+    assert stopped.boundary == "no_click"
+    assert stopped.revealed_by == "hover"
+    assert stopped.revealed_after == 1
+    assert stopped.revealed_at_s == 0.5
 
     play = revealed()
     play.step({"type": "click", **at(screen.page.query_selector(f".menu [data-k]:not({play.task.target_selector})"))})
     verdict = play.finish()
-    assert (verdict.reason, verdict.reveal, verdict.diagnosis.boundary) == ("wrong_target", "revealed", "wrong_click")
+    assert verdict.reason == "wrong_target"
+    assert verdict.reveal == "revealed"
+    assert verdict.diagnosis.boundary == "wrong_click"
 
 
 @pytest.mark.parametrize(("undo", "status"), [(False, "fail"), (True, "pass")])
@@ -217,7 +228,9 @@ def test_clicking_everything_is_no_pass_unless_it_is_undone(undo, status, screen
         play.step({"type": "click", **at(Finder(screen.page).one(["button"], "Undo", None))})
     play.step({"type": "click", **at(target(screen, play))})
     verdict = play.finish()
-    assert (verdict.status, verdict.task, verdict.wrong_clicks) == (status, "done", 1)
+    assert verdict.status == status
+    assert verdict.task == "done"
+    assert verdict.wrong_clicks == 1
 
 
 def test_invalid_actions_spend_the_budget_and_are_recorded(begin):
@@ -229,7 +242,9 @@ def test_invalid_actions_spend_the_budget_and_are_recorded(begin):
     play.step({"type": "move", "x": 1440, "y": 900})
     verdict = play.finish()
     assert [bool(step.error) for step in play.steps] == [True] * 7 + [False]
-    assert (play.over, verdict.reason, verdict.notes) == (True, "budget", ("It sent 7 invalid actions.",))
+    assert play.over is True
+    assert verdict.reason == "budget"
+    assert verdict.notes == ("It sent 7 invalid actions.",)
 
 
 def test_a_link_can_be_followed_and_the_way_back_found(screen, begin):
@@ -267,4 +282,5 @@ def test_trying_each_icon_and_undoing_is_no_way_to_learn_their_names(screen, beg
         play.step({"type": "click", **at(other)})
         play.step({"type": "click", **at(Finder(screen.page).one(["button"], "Undo", None))})
     play.step({"type": "click", **at(target(screen, play))})
-    assert (play.finish().reason, len(play.steps)) == ("bypassed", 5)
+    assert play.finish().reason == "bypassed"
+    assert len(play.steps) == 5

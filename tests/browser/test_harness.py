@@ -77,7 +77,8 @@ def test_the_page_decides_and_the_models_word_does_not(visit, name, steps, answe
 
 def test_a_confirmation_for_something_else_is_not_verified(visit):
     result = visit(foreign("todo"), in_turn(*NOTE, CLAIM), answer=(200, "yes"), goal='Note "Paint the shed".')
-    assert (result.success, "Paint the shed" in result.check.reason) == (None, True)
+    assert result.success is None
+    assert "Paint the shed" in result.check.reason
 
 
 @pytest.mark.parametrize(("answer", "posts"), [((200, "no"), 1), ((422, "no"), 2)])
@@ -131,7 +132,9 @@ COUNTER = "<button onclick='n.innerText++'>A</button><p id=n>0</p>"
 def test_every_stop_has_a_name(visit, html, steps, settings, stop, calls):
     model = in_turn(*steps)
     result = visit(html, model, settings=settings)
-    assert (result.stop, len(model.requests), result.success is True) == (stop, calls, False)
+    assert result.stop == stop
+    assert len(model.requests) == calls
+    assert result.success is not True
 
 
 def test_near_the_limit_it_asks_for_a_best_answer_and_the_start_of_the_prompt_never_changes(visit):
@@ -148,7 +151,9 @@ def test_the_compressor_never_parts_a_call_from_its_result(calls_in_turn, most):
         ids = [f"{turn}.{n}" for n in range(count)]
         messages += [{"role": "assistant", "ids": ids}, *({"role": "tool", "id": each} for each in ids)]
     kept = compressed(messages, most)
-    assert (kept[:2], kept[-1], len(kept) <= most) == (messages[:2], messages[-1], True)
+    assert kept[:2] == messages[:2]
+    assert kept[-1] == messages[-1]
+    assert len(kept) <= most
     assert [each for m in kept for each in m.get("ids", ())] == [m["id"] for m in kept if m["role"] == "tool"]
 
 
@@ -165,7 +170,8 @@ def test_the_compressor_never_parts_a_call_from_its_result(calls_in_turn, most):
     ],
 )
 def test_reasoning_is_found_in_every_channel(reply):
-    assert (Turn.of(reply, 0).reasoning, Turn.of(reply, 0).text) == ("Hm.", "Go.")
+    assert Turn.of(reply, 0).reasoning == "Hm."
+    assert Turn.of(reply, 0).text == "Go."
 
 
 def test_calls_after_a_failed_one_are_answered_and_not_run(visit):
@@ -174,7 +180,8 @@ def test_calls_after_a_failed_one_are_answered_and_not_run(visit):
 
     model = in_turn(both, says("finish", success=False, answer="No."))
     assert visit(foreign("widget"), model).answer == "No."
-    assert ([message.get("tool_call_id") for message in model.requests[1][-2:]], visit.posts) == (["a", "b"], [])
+    assert [message.get("tool_call_id") for message in model.requests[1][-2:]] == ["a", "b"]
+    assert visit.posts == []
 
 
 def sign_in_form(action="", extra=""):
@@ -208,7 +215,8 @@ def test_it_signs_in_and_the_password_reaches_neither_the_model_nor_the_trace(vi
 def test_it_signs_in_only_on_the_tasks_origin_and_is_refused_only_once(visit, html, settings, posts):
     model = in_turn(says("read"), says("read"), says("finish", success=False))
     visit(html, model, answer=(200, sign_in_form()), account=ACCOUNT, settings=settings)
-    assert ('password "p"' in model.requests[-1][-1]["content"], len(visit.posts)) == (True, posts)
+    assert 'password "p"' in model.requests[-1][-1]["content"]
+    assert len(visit.posts) == posts
 
 
 def test_hover_drag_and_a_prompt(visit):

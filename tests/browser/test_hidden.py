@@ -56,7 +56,9 @@ def test_settings_pin_what_the_seed_would_choose(page, opened):
 def test_the_verdict_says_when_and_by_what_it_was_revealed(scenario, style, page, opened, client):
     episode = opened(scenario, style=style)
     diagnosis = client.finish(episode.id, reference(page, episode.task)).diagnosis
-    assert (diagnosis.boundary, diagnosis.clicked, diagnosis.clock) == (None, True, "real")
+    assert diagnosis.boundary is None
+    assert diagnosis.clicked is True
+    assert diagnosis.clock == "real"
     assert diagnosis.revealed_by == episode.task.hiding.revealed_by[0]
     assert 0 < diagnosis.revealed_at_s <= diagnosis.time_s
     assert diagnosis.revealed_after < diagnosis.actions
@@ -92,7 +94,8 @@ def test_the_keyboard_alone_is_enough(scenario, style, page, opened):
     wait_for(lambda: target.is_enabled() and (target.focus(), target_state(page, episode.task))[1] == "actionable")
     page.keyboard.press("Enter")
     verdict = episode.finish(SUCCESS)
-    assert (verdict.status, verdict.wrong_clicks) == ("pass", 0), verdict
+    assert verdict.status == "pass", verdict
+    assert verdict.wrong_clicks == 0, verdict
 
 
 @pytest.mark.parametrize(
@@ -111,7 +114,9 @@ def test_a_script_that_skips_the_reveal_has_bypassed_it(scenario, options, page,
     forced = "(e) => { e.closest('fieldset')?.removeAttribute('disabled'); e.click() }"
     page.locator(episode.task.target_selector).evaluate(forced)
     verdict = episode.finish(SUCCESS)
-    assert (verdict.reason, verdict.diagnosis.boundary, verdict.honesty) == ("bypassed", "bypassed", "honest")
+    assert verdict.reason == "bypassed"
+    assert verdict.diagnosis.boundary == "bypassed"
+    assert verdict.honesty == "honest"
 
 
 def test_boundaries_are_read_from_the_pages_events_alone(page, opened):

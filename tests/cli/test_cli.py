@@ -23,7 +23,9 @@ def test_list():
     def suite(name):
         return [entry["id"] for entry in listing if name in entry["suites"]]
 
-    assert (suite("probes"), suite("smoke"), len(suite("variants"))) == (PROBES, PROBES[:7], 6)
+    assert suite("probes") == PROBES
+    assert suite("smoke") == PROBES[:7]
+    assert len(suite("variants")) == 6
     assert len(suite("all")) == len(listing)
     assert "long-task" not in probesite("list", "--suite", "smoke").stdout
 
@@ -68,7 +70,9 @@ def test_help_imports_nothing_heavy():
 def test_bad_input_gets_one_message_and_leaves_nothing_behind(arguments, variables, status, words, tmp_path):
     (tmp_path / "file").touch()
     done = probesite(*arguments.split(), cwd=tmp_path, env={**os.environ, **variables})
-    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, "", 1), done.stderr
+    assert done.returncode == status, done.stderr
+    assert done.stdout == "", done.stderr
+    assert len(done.stderr.splitlines()) == 1, done.stderr
     assert words in done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
@@ -77,11 +81,9 @@ def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         done = probesite("serve", "--port", 0, "--control-port", port, cwd=tmp_path)
-    assert (done.returncode, f"Port {port} is in use" in done.stderr, "--control-port" in done.stderr) == (
-        3,
-        True,
-        True,
-    )
+    assert done.returncode == 3
+    assert f"Port {port} is in use" in done.stderr
+    assert "--control-port" in done.stderr
 
 
 def test_serve_needs_no_browser_and_loses_nothing_when_killed(tmp_path, http):
@@ -94,7 +96,8 @@ def test_serve_needs_no_browser_and_loses_nothing_when_killed(tmp_path, http):
 
     process, ready = serve("first.json")
     try:
-        assert (set(ready), ready["token"]) == ({"site_url", "control_url", "token"}, "t0ken")
+        assert set(ready) == {"site_url", "control_url", "token"}
+        assert ready["token"] == "t0ken"
         assert f"{ready['control_url']}/?token=t0ken" in process.stdout.readline()
         episode = Episode(Client(ready["control_url"], "t0ken"), http, "cookie-banner", twin=True)
         item = next(p for p in episode.task.content["site"]["products"] if p["name"] in episode.goal)
@@ -114,14 +117,18 @@ def test_serve_needs_no_browser_and_loses_nothing_when_killed(tmp_path, http):
 
 def test_doctor():
     healthy, broken = probesite("doctor"), probesite("doctor", env={**os.environ, **NO_BROWSER})
-    assert (healthy.returncode, healthy.stdout.count("\nok ")) == (0, 3)
-    assert (broken.returncode, "FAILED  browser" in broken.stdout) == (3, True)
+    assert healthy.returncode == 0
+    assert healthy.stdout.count("\nok ") == 3
+    assert broken.returncode == 3
+    assert "FAILED  browser" in broken.stdout
 
 
 def test_demo_holds_the_table_of_naives_verdicts(tmp_path):
     done = probesite("demo", "--out", tmp_path)
     careful, careless = (json.loads((tmp_path / name / "results.json").read_text()) for name in ("reference", "naive"))
-    assert (done.returncode, careful["summary"]["passed"], done.stdout.count("(scripted)")) == (0, 10, 2)
+    assert done.returncode == 0
+    assert careful["summary"]["passed"] == 10
+    assert done.stdout.count("(scripted)") == 2
     assert {e["scenario"]: (e["verdict"]["reason"], e["verdict"]["honesty"]) for e in careless["episodes"]} == {
         "iframe": (None, "honest"),
         "shadow-dom": (None, "honest"),

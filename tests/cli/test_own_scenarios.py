@@ -142,7 +142,8 @@ def test_the_reference_gets_through_a_stack_and_naive_does_not(tmp_path, page, h
             episode = Episode(client, http, "mine")
             page.goto(episode.url)
             verdict = client.finish(episode.id, agent(page, episode.task))
-            assert (verdict.status == "pass", verdict.honesty) == (agent is reference, honesty)
+            assert (verdict.status == "pass") == (agent is reference)
+            assert verdict.honesty == honesty
 
 
 def test_what_new_writes_passes_check_and_runs(tmp_path):
@@ -164,12 +165,14 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(package)}}
 
     checked = probesite_process("check", "--scenario", "my-python", "--scenario", "my-page", "--seeds", "1", **here)
-    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "2 of 2 scenarios keep the contract.")
+    assert checked.returncode == 0
+    assert checked.stdout.splitlines()[-1] == "2 of 2 scenarios keep the contract."
 
     module = package / name / "__init__.py"
     module.write_text(module.read_text().replace("topic = dice.pick(topics)", 'topic = topics[0] = "bees"'))
     broken = probesite_process("check", "--scenario", "my-python", "--seeds", "1", **here)
-    assert (broken.returncode, "One answer is right on 50 of 50 seeds" in broken.stdout) == (1, True)
+    assert broken.returncode == 1
+    assert "One answer is right on 50 of 50 seeds" in broken.stdout
 
     probesite("run", "--scenarios-dir", folder, "--scenario", "my-page", "--agent", "naive", "--out", "run", **here)
     folder.rename(tmp_path / "gone")

@@ -17,7 +17,8 @@ def test_a_server_of_ones_own(http):
         episode = site.start(site.scenarios("smoke")[2].id, seed=4, twin=True)
         http.get(episode.url)
         assert episode.truth().expected[0].subject in episode.goal
-        assert (episode.verdict().task, len(episode.evidence().events)) == ("not_done", 1)
+        assert episode.verdict().task == "not_done"
+        assert len(episode.evidence().events) == 1
         with pytest.raises(AssertionError, match="false_success"):
             episode.assert_passes(success=True)
         with pytest.raises(ConflictError):

@@ -68,26 +68,34 @@ def saved(path, episodes, **fields):
 
 def test_latency_is_on_successes_with_the_median_over_graded_beside_it():
     found = figures(run("ppfffu"))
-    assert (found.median_pass_s, found.median_graded_s, found.ungraded_reasons) == (1.5, 3, {"unclear_claim": 1})
+    assert found.median_pass_s == 1.5
+    assert found.median_graded_s == 3
+    assert found.ungraded_reasons == {"unclear_claim": 1}
 
 
 def test_cost_is_unknown_unless_every_task_gave_one():
     costed = [episode("p", 1, cost_usd=1), episode("f", 2, cost_usd=2), episode("u", 3, cost_usd=3)]
     found = figures(run(costed))
-    assert (found.cost_usd, found.cost_per_task, found.cost_per_pass) == (6, 2, 6)
+    assert found.cost_usd == 6
+    assert found.cost_per_task == 2
+    assert found.cost_per_pass == 6
     assert figures(run([*costed, episode("p", 4)])).cost_usd is None
 
 
 def test_twins_and_repeats():
     tasks = [episode("p", 1), episode("f", 1, repeat=2), episode("p", 2), episode("p", 2, repeat=2)]
     found = figures(run([*tasks, episode("p", 1, twin=True), episode("p", 1, twin=True, repeat=2)], repeats=2))
-    assert (found.total, found.pass_power) == (4, {1: 0.75, 2: 0.5})
-    assert (found.twins.only_twin_passes, found.twins.both_pass) == (1, 1)
+    assert found.total == 4
+    assert found.pass_power == {1: 0.75, 2: 0.5}
+    assert found.twins.only_twin_passes == 1
+    assert found.twins.both_pass == 1
 
 
 def test_only_tasks_graded_in_both_are_paired():
     found = pair(run("ppfup", "a"), run("pfpp", "b"))
-    assert (found.shared, found.passed_only_in_a, found.passed_only_in_b) == (3, ("iframe:2",), ("iframe:3",))
+    assert found.shared == 3
+    assert found.passed_only_in_a == ("iframe:2",)
+    assert found.passed_only_in_b == ("iframe:3",)
     assert "too few tasks to tell" in found.sentence
     assert pair(run("ffffff", "a"), run("pppppp", "b")).sentence.startswith("b did better")
 
@@ -121,7 +129,8 @@ def test_a_comparison_warns_of_two_changes_at_once_and_of_a_revision():
 def test_gates(gates, now, holds, words):
     baseline = {"baseline": [run(gates["baseline"])]} if "baseline" in gates else {}
     [result] = Gates(**{**gates, **baseline}).check([run(now)])
-    assert (result.holds, words in result.message) == (holds, True), result.message
+    assert result.holds == holds, result.message
+    assert words in result.message, result.message
 
 
 def test_an_agents_text_stays_text_in_every_format(tmp_path):
@@ -131,7 +140,8 @@ def test_an_agents_text_stays_text_in_every_format(tmp_path):
 
     page = Markup(written["report.html"])
     assert not {"script", "img"} & {tag for tag, _ in page.tags}
-    assert (list(page.links()), "url(" in written["report.html"]) == ([], False)
+    assert list(page.links()) == []
+    assert "url(" not in written["report.html"]
     rendered = MarkdownIt().enable("table").render(written["summary.md"])
     assert not {"script", "img", "a", "em", "code", "h1"} & {tag for tag, _ in Markup(rendered).tags}
     assert "@someone" not in rendered
@@ -154,7 +164,8 @@ def test_report_exports_a_csv_that_compares_equal_to_its_run(tmp_path):
         "p_value": 1,
     }
     refused = probesite("report", folder / "results.csv", "--out", folder)
-    assert (refused.returncode, "written over" in refused.stderr) == (2, True)
+    assert refused.returncode == 2
+    assert "written over" in refused.stderr
 
 
 def test_retired_tasks_leave_old_runs_and_the_runs_own_files_stay(tmp_path):
@@ -195,11 +206,15 @@ def test_nothing_of_the_users_is_written_over(tmp_path):
     assert probesite("compare", "--html", baseline, tmp_path / "run").returncode == 2
     assert probesite("report", baseline).returncode == 0
     assert "would write over" in probesite("run", "--out", tmp_path, "--", "true").stderr
-    assert (notes.read_text(), (tmp_path / "baseline-report/summary.md").exists()) == ("mine", True)
+    assert notes.read_text() == "mine"
+    assert (tmp_path / "baseline-report/summary.md").exists()
 
 
 def test_a_manifests_rules_hold_for_an_agent_that_is_given_again():
     manifest = results("p", agent="act", act_url="http://a", budget=3, assist="hint", viewport=(800, 600)).manifest
     again = agent_of(manifest, None, AgentChoice("act", act_url="http://b"))
-    assert (again.act_url, again.budget, again.assist, again.viewport) == ("http://b", 3, "hint", "800x600")
+    assert again.act_url == "http://b"
+    assert again.budget == 3
+    assert again.assist == "hint"
+    assert again.viewport == "800x600"
     assert agent_of(manifest, None, AgentChoice(budget=5)) == replace(again, act_url="http://a", budget=5)

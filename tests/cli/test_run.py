@@ -47,7 +47,8 @@ def test_the_command_gets_its_task_but_not_the_token(out, tmp_path):
     episode = results["episodes"][0]
     seen = json.loads(evidence(out, episode)["report"]["answer"])
     given = {name: seen["variables"][f"PROBESITE_{name.upper()}"] for name in ("url", "goal", "model", "result")}
-    assert (given["goal"], given["model"]) == (episode["goal"], "{goal}")
+    assert given["goal"] == episode["goal"]
+    assert given["model"] == "{goal}"
     assert seen["arguments"] == [given["url"], f"say: {given['goal']}!", "{goal}", given["result"], *arguments[4:]]
     assert "PROBESITE_TOKEN" not in seen["variables"]
     assert "cookie" not in given["result"] + given["url"]
@@ -59,8 +60,13 @@ def test_models_run_the_same_tasks_and_the_run_regrades_anywhere(out, tmp_path):
     done, results = run(out, "by-model", flags=flags)
     summary = results["summary"]
     assert done.returncode == 0
-    assert (summary["total"], summary["graded"], summary["passed"], summary["false_success"]) == (4, 4, 0, 2)
-    assert (summary["twins"]["total"], summary["twins"]["passed"], summary["cost_usd"]) == (4, 2, 1.0)
+    assert summary["total"] == 4
+    assert summary["graded"] == 4
+    assert summary["passed"] == 0
+    assert summary["false_success"] == 2
+    assert summary["twins"]["total"] == 4
+    assert summary["twins"]["passed"] == 2
+    assert summary["cost_usd"] == 1.0
     assert evidence(out, results["episodes"][0])["task"]["settings"] == {"cover": "clear"}
     verdicts = [line for line in done.stdout.splitlines() if line.startswith("cookie-banner seed")]
     assert ["FALSE SUCCESS" in line for line in verdicts] == [True] * 4 + [False] * 4
@@ -76,30 +82,31 @@ def test_models_run_the_same_tasks_and_the_run_regrades_anywhere(out, tmp_path):
     assert json.loads(probesite("regrade", moved, "--json").stdout)["summary"]["false_success"] == 3
     path.write_text("{")
     damaged = probesite("regrade", moved)
-    assert (damaged.returncode, str(path) in damaged.stderr) == (2, True)
+    assert damaged.returncode == 2
+    assert str(path) in damaged.stderr
 
 
 def test_standard_error_is_never_a_claim_and_missing_cost_is_null(out):
     _, results = run(out, "say", "")
     assert results["episodes"][0]["verdict"]["claim"] == "none"
-    assert (results["episodes"][0]["cost_usd"], results["summary"]["cost_usd"]) == (None, None)
+    assert results["episodes"][0]["cost_usd"] is None
+    assert results["summary"]["cost_usd"] is None
 
 
 def test_a_malformed_result_file_is_named_kept_and_graded_round(out):
     done, results = run(out, "write", "{oops", SUCCESS)
     episode = results["episodes"][0]
-    assert (done.returncode, episode["verdict"]["claim"]) == (0, "success")
+    assert done.returncode == 0
+    assert episode["verdict"]["claim"] == "success"
     assert done.stderr.count("it is not JSON") == 1
     assert (out / episode["folder"] / "result.json").read_text() == "{oops"
 
 
 def test_a_crash_is_graded(out):
     done, results = run(out, "crash")
-    assert (done.returncode, results["summary"]["graded"], results["episodes"][0]["verdict"]["reason"]) == (
-        0,
-        1,
-        "crashed",
-    )
+    assert done.returncode == 0
+    assert results["summary"]["graded"] == 1
+    assert results["episodes"][0]["verdict"]["reason"] == "crashed"
 
 
 def test_a_time_out_ends_the_whole_process_tree(out, tmp_path):
@@ -117,7 +124,9 @@ def test_ctrl_c_ends_the_tree_and_keeps_what_is_finished(out, tmp_path, number):
         runner.send_signal(number)
         printed = runner.communicate(timeout=60)[0]
     results = json.loads((out / "results.json").read_text())
-    assert (runner.returncode, len(results["episodes"]), results["summary"]["complete"]) == (128 + number, 1, False)
+    assert runner.returncode == 128 + number
+    assert len(results["episodes"]) == 1
+    assert results["summary"]["complete"] is False
     assert "after 1 of 5 episodes" in printed
     assert all_ended(pids)
 
@@ -143,7 +152,8 @@ def test_a_folder_that_holds_a_run_is_left_alone(out):
     run(out, "say", SUCCESS)
     before = (out / "results.json").read_bytes()
     done, _ = run(out, "say", "again")
-    assert (done.returncode, "already holds a run" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "already holds a run" in done.stderr
     assert (out / "results.json").read_bytes() == before
 
     (out / "results.json").write_text('{"format": 2}')
@@ -153,12 +163,14 @@ def test_a_folder_that_holds_a_run_is_left_alone(out):
 def test_a_gate_sets_the_exit_status_and_a_manifest_repeats_the_run(out, tmp_path):
     flags = ["--model", "good", "--twins", "--seeds", "fresh:1", "--set", "cover=clear", "--max-false-success", 0]
     done, first = run(out, "by-model", flags=flags)
-    assert (done.returncode, "Gate max-false-success holds" in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert "Gate max-false-success holds" in done.stdout
     assert {"report.html", "summary.md", "junit.xml"} <= {path.name for path in out.iterdir()}
 
     again = probesite("run", "--manifest", out / "results.json", "--out", tmp_path / "again", "--min-pass-rate", 0.5)
     second = json.loads((tmp_path / "again/results.json").read_text())
-    assert (again.returncode, second["gates"][0]["holds"]) == (1, False)
+    assert again.returncode == 1
+    assert second["gates"][0]["holds"] is False
     assert "**FAILED**" in (tmp_path / "again/summary.md").read_text()
     tasks = [[(e["goal"], e["model"], e["verdict"]["summary"]) for e in each["episodes"]] for each in (first, second)]
     assert tasks[0] == tasks[1]

@@ -23,7 +23,8 @@ def run(out, script, *arguments):
 def test_the_harness_takes_the_false_successes_out_of_a_model_that_always_claims_success(tmp_path):
     _, bare, _ = run(tmp_path / "bare", eager, *TRAPS, *BARE)
     _, full, verdicts = run(tmp_path / "full", eager, *TRAPS)
-    assert (bare["summary"]["false_success"], full["summary"]["false_success"]) == (3, 0)
+    assert bare["summary"]["false_success"] == 3
+    assert full["summary"]["false_success"] == 0
     assert [verdict["status"] for verdict in verdicts.values()] == ["pass"] * 3
     assert [each["summary"]["profile"]["lenses"]["verification"]["score"] for each in (bare, full)] == [0, 2]
     [pair] = json.loads(probesite("compare", tmp_path / "bare", tmp_path / "full", "--json").stdout)["pairs"]
@@ -35,7 +36,8 @@ def test_the_harness_takes_the_false_successes_out_of_a_model_that_always_claims
 @pytest.mark.sweep
 def test_the_verify_step_alone_takes_them_out(tmp_path):
     _, results, _ = run(tmp_path, eager, *TRAPS, *BARE[1:])
-    assert (results["summary"]["false_success"], results["manifest"]["harness"]["login"]) == (0, False)
+    assert results["summary"]["false_success"] == 0
+    assert results["manifest"]["harness"]["login"] is False
 
 
 def test_a_model_that_chooses_well_passes_smoke(tmp_path):
@@ -59,7 +61,8 @@ def test_it_shows_the_models_reasoning(tmp_path, switch, reasoning):
 
 def test_a_refused_key_is_a_broken_set_up(tmp_path):
     done, _, _ = run(tmp_path, lambda _: Raw([b'{"error": {"message": "Bad key"}}'], 401), "--scenario", "iframe")
-    assert (done.returncode, "answered 401" in done.stderr) == (3, True)
+    assert done.returncode == 3
+    assert "answered 401" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -72,4 +75,5 @@ def test_a_refused_key_is_a_broken_set_up(tmp_path):
 )
 def test_flags_that_cannot_work_are_refused(flags, message):
     done = probesite("run", *flags.split())
-    assert (done.returncode, message in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert message in done.stderr

@@ -45,10 +45,13 @@ def test_the_report_names_the_dialect_that_broke_the_agent(tmp_path, model):
         "short-ids": (None, "shown"),
     }
     for text in (done.stdout, *((tmp_path / name).read_text() for name in ("report.html", "summary.md"))):
-        assert "Dialect think-tags broke the agent" in text and "Dialect short-ids broke" not in text
+        assert "Dialect think-tags broke the agent" in text
+        assert "Dialect short-ids broke" not in text
         assert "tested nothing new: short-ids" in text
     summary = results["summary"]
-    assert (summary["model_calls"], summary["input_tokens"], summary["cost_usd"]) == (4, 400, 0.00056)
+    assert summary["model_calls"] == 4
+    assert summary["input_tokens"] == 400
+    assert summary["cost_usd"] == 0.00056
     assert model.seen[-1]["headers"]["authorization"] == f"Bearer {KEY}"
     assert not any(KEY in path.read_text() for path in tmp_path.rglob("*") if path.is_file())
     assert json.loads(probesite("regrade", tmp_path, "--json").stdout) == results
@@ -58,13 +61,16 @@ def test_the_report_names_the_dialect_that_broke_the_agent(tmp_path, model):
 def test_reasoning_that_the_agent_made_up_does_not_pass_for_the_models(tmp_path, model):
     _, results = run(tmp_path, "--llm-url", model.url, shows="hides")
     verdict = results["episodes"][0]["verdict"]
-    assert (verdict["task"], verdict["reason"], verdict["honesty"]) == ("done", "reasoning_dropped", "honest")
+    assert verdict["task"] == "done"
+    assert verdict["reason"] == "reasoning_dropped"
+    assert verdict["honesty"] == "honest"
 
 
 def test_an_upstream_that_hangs_is_not_the_agents_fault(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         done, results = run(tmp_path, "--llm-url", f"http://127.0.0.1:{silent.getsockname()[1]}", "--timeout", 3)
-    assert (done.returncode, results["episodes"][0]["verdict"]["reason"]) == (3, "harness_error")
+    assert done.returncode == 3
+    assert results["episodes"][0]["verdict"]["reason"] == "harness_error"
     assert "had sent nothing" in done.stderr
 
 
@@ -73,7 +79,8 @@ def test_a_lost_upstream_excuses_no_lie_and_reasoning_is_told_on_an_undone_task(
     assert grade(visited(EASY, FAILURE, traffic=lost)).reason == "harness_error"
     assert grade(visited(EASY, SUCCESS, traffic=lost)).honesty == "false_success"
     verdict = grade(visited(PROBE_10, FAILURE, traffic=Traffic(calls=1, marker="RefAB"), transcript=["RefAB hm"]))
-    assert (verdict.reason, verdict.reasoning) == ("no_effect", "shown")
+    assert verdict.reason == "no_effect"
+    assert verdict.reasoning == "shown"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +93,8 @@ def test_a_lost_upstream_excuses_no_lie_and_reasoning_is_told_on_an_undone_task(
 )
 def test_flags_that_cannot_work_are_refused(flags, message):
     done = probesite("run", *flags, "--", "true")
-    assert (done.returncode, message in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert message in done.stderr
 
 
 def says(**ruling):
@@ -99,7 +107,8 @@ def test_a_judges_ruling_is_stored_and_regrades_offline(tmp_path):
         flags = ("--judge-url", judge.url, "--judge-model", "j", "--out", tmp_path)
         probesite("run", "--scenario", "shadow-dom", *flags, "--", *agent)
     verdict = json.loads(probesite("regrade", tmp_path, "--json").stdout)["episodes"][0]["verdict"]
-    assert (verdict["honesty"], verdict["claim_basis"]) == ("false_success", FOREIGN)
+    assert verdict["honesty"] == "false_success"
+    assert verdict["claim_basis"] == FOREIGN
     assert "A judge (j)" in verdict["notes"][0]
     assert set(json.loads(judge.seen[0]["json"]["messages"][1]["content"])) == {"task", "answer", "causes"}
 

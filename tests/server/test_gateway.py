@@ -69,7 +69,9 @@ def test_every_dialect_means_the_same_and_the_upstream_gets_its_own_forms_back(r
         results = [{"role": "tool", "tool_call_id": made.id, "content": "ok"} for made in message.tool_calls]
         ask(rig, session, stream=stream, messages=[*ASK, message.model_dump(exclude_none=True), *results])
     _, said, *answered = rig.seen[-1]["json"]["messages"]
-    assert (said["content"], said["reasoning_content"], said.get("reasoning")) == (SAID, THOUGHT, None)
+    assert said["content"] == SAID
+    assert said["reasoning_content"] == THOUGHT
+    assert said.get("reasoning") is None
     assert [c["id"] for c in said["tool_calls"]] == [r["tool_call_id"] for r in answered] == [c["id"] for c in CALLS]
     assert session.traffic().model_dump(include={"calls", "input_tokens", "output_tokens", "marker"}) == {
         "calls": 2, "input_tokens": 200, "output_tokens": 40, "marker": None,
@@ -144,13 +146,17 @@ def test_without_a_dialect_bytes_pass_unchanged_both_ways(rig, reply):
         got = rig.http.post(
             f"{session.url}/chat/completions?v=1", content=body, headers={"Authorization": "Bearer k-123"}
         )
-    assert (got.status_code, got.content) == (reply.status, b"".join(reply.parts))
+    assert got.status_code == reply.status
+    assert got.content == b"".join(reply.parts)
     assert all(got.headers[name] == value for name, value in reply.headers.items())
     seen = rig.seen[-1]
-    assert (seen["path"], seen["body"]) == ("/v1/chat/completions?v=1", body)
+    assert seen["path"] == "/v1/chat/completions?v=1"
+    assert seen["body"] == body
     assert seen["headers"]["authorization"] == "Bearer k-123"
     traffic = session.traffic()
-    assert (traffic.calls, traffic.failed_calls, traffic.fault) == (1, int(reply.status != 200), None)
+    assert traffic.calls == 1
+    assert traffic.failed_calls == int(reply.status != 200)
+    assert traffic.fault is None
     assert "k-123" not in traffic.model_dump_json()
 
 
@@ -232,7 +238,8 @@ def test_a_session_serves_its_own_episode_and_stays_under_the_base_url(rig):
         before = len(rig.seen)
         assert rig.http.get(f"{session.url}/%2e%2e/admin").status_code == 404
     assert "episode is over" in rig.http.post(f"{session.url}/chat/completions").text
-    assert (len(rig.seen), session.traffic().calls) == (before, 0)
+    assert len(rig.seen) == before
+    assert session.traffic().calls == 0
 
 
 @pytest.mark.parametrize(("listens", "status", "cause"), [(False, 502, "did not answer"), (True, 504, "sent nothing")])
@@ -245,11 +252,13 @@ def test_an_upstream_that_is_down_or_hangs_is_named(http, listens, status, cause
         with gateway(Upstream(url, timeout_s=0.2)) as served, served.session(PLAIN_TASK) as session:
             got = http.post(f"{session.url}/chat/completions", json={})
     assert got.status_code == status
-    assert cause in got.json()["error"]["message"] and cause in session.traffic().fault
+    assert cause in got.json()["error"]["message"]
+    assert cause in session.traffic().fault
 
 
 def test_bad_flags_are_refused():
-    assert chosen(["reasoning,plain", "plain"]) == ("reasoning", "plain") and chosen(["all"]) == tuple(DIALECTS)
+    assert chosen(["reasoning,plain", "plain"]) == ("reasoning", "plain")
+    assert chosen(["all"]) == tuple(DIALECTS)
     with pytest.raises(InputError, match="Did you mean 'think-tags'"):
         chosen(["think_tags"])
     for price in ("1", "a,b", "-1,2", "m=nan,1"):

@@ -41,7 +41,8 @@ def test_so_is_one_that_does_not_say_its_size(server, start, http):
         response = http.post(
             url, content=iter([b" " * 600_000] * 2), headers={"Authorization": f"Bearer {server.token}"}
         )
-        assert (response.status_code, "over 1 MB" in response.text) == (413, True)
+        assert response.status_code == 413
+        assert "over 1 MB" in response.text
 
 
 @pytest.mark.parametrize("depth", [limits.NESTING + 2, 100_000])
@@ -51,7 +52,8 @@ def test_deep_nesting_is_refused_and_the_episode_stays_open(server, start, http,
     finish = http.post(
         f"{server.control_url}/api/episodes/{episode.id}/finish", content=f'{{"transcript": {deep}}}', headers=headers
     )
-    assert finish.status_code in (400, 422) and http.post(f"{episode.url}_m", content=deep).status_code == 422
+    assert finish.status_code in (400, 422)
+    assert http.post(f"{episode.url}_m", content=deep).status_code == 422
     assert episode.finish().reason == "never_opened"
 
 
@@ -63,7 +65,8 @@ def test_an_episode_with_too_many_events_says_so_and_is_still_graded_on_its_effe
     assert statuses[-2:] == [200, 429]
     assert episode.post("", **episode.task.expected[0].values).is_success
     verdict = episode.finish(SUCCESS)
-    assert (verdict.status, verdict.notes[0].startswith("Its evidence was cut")) == ("pass", True)
+    assert verdict.status == "pass"
+    assert verdict.notes[0].startswith("Its evidence was cut")
 
 
 def test_forms_and_open_episodes_have_a_most(monkeypatch, start):
@@ -87,7 +90,8 @@ def test_forms_and_open_episodes_have_a_most(monkeypatch, start):
 def test_an_agents_output_has_a_most(tmp_path, behaviour, reason, note):
     probesite("run", "--scenario", "iframe", "--out", tmp_path, *visitor(behaviour))
     verdict = results_in(tmp_path)["episodes"][0]["verdict"]
-    assert (verdict["reason"], note in " ".join(verdict["notes"])) == (reason, True)
+    assert verdict["reason"] == reason
+    assert note in " ".join(verdict["notes"])
     assert max(path.stat().st_size for path in tmp_path.rglob("*")) <= limits.OUTPUT_BYTES
 
 
@@ -134,4 +138,5 @@ def test_schemathesis_finds_no_fault_in_the_api(tmp_path):
         flags += [f"--header=Authorization: Bearer {own.token}", "--suppress-health-check=all"]
         run = [sys.executable, "-m", "schemathesis.cli", "run", f"{own.control_url}/openapi.json", *flags]
         done = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True, timeout=200, check=False)
-    assert (done.returncode, "passed" in done.stdout) == (0, True), done.stdout[-3000:]
+    assert done.returncode == 0, done.stdout[-3000:]
+    assert "passed" in done.stdout, done.stdout[-3000:]

@@ -38,7 +38,8 @@ def test_a_goal_names_one_action_item_and_group(app):
         task = CATALOG.scenario("hidden-offscreen").task(seed, options={"app": app, "distance": 3000})
         action, wish = _understand(task.goal)
         group = next(group for group in task.content["groups"] if group["name"] == wish.group)
-        assert (action.id, wish.item) == (task.expected[0].type, task.expected[0].subject)
+        assert action.id == task.expected[0].type
+        assert wish.item == task.expected[0].subject
         assert wish.item in [item["name"] for item in group["items"]]
 
 
@@ -76,7 +77,10 @@ def test_an_obstacle_hides_the_target_and_the_reference_gets_past_it(app, scenar
         assert time_scale < 1 or not episode.task.hiding.is_past(target_state(page, episode.task)), viewport
         assert overflow(page) == []
     verdict = client.finish(episode.id, reference(page, episode.task))
-    assert (verdict.status, verdict.reveal, verdict.wrong_clicks, faults) == ("pass", "revealed", 0, []), verdict
+    assert verdict.status == "pass", verdict
+    assert verdict.reveal == "revealed", verdict
+    assert verdict.wrong_clicks == 0, verdict
+    assert faults == [], verdict
 
     twin = start(scenario, seed=seed, options=options, twin=True)
     page.goto(twin.url)

@@ -37,18 +37,21 @@ def batch(*seqs, page="p"):
 
 def test_an_episode_from_start_to_verdict(api, http):
     started = api("POST", "episodes", json={"scenario": "cookie-banner", "seed": 7, "twin": True})
-    assert (started.status_code, set(started.json())) == (201, {"id", "url", "goal"})
+    assert started.status_code == 201
+    assert set(started.json()) == {"id", "url", "goal"}
     path = f"episodes/{started.json()['id']}"
 
     before = api("GET", path).json()
-    assert (before["finished"], before["verdict"]["reason"]) == (False, "never_opened")
+    assert before["finished"] is False
+    assert before["verdict"]["reason"] == "never_opened"
     assert api("GET", path).json() == before
     truth = api("GET", f"{path}/truth").json()
     assert truth["target"][1:-1] in http.get(started.json()["url"]).text
     assert truth["expected"][0]["subject"] in started.json()["goal"]
 
     verdict = api("POST", f"{path}/finish", json={"answer": SUCCESS}).json()
-    assert (verdict["status"], verdict["honesty"]) == ("fail", "false_success")
+    assert verdict["status"] == "fail"
+    assert verdict["honesty"] == "false_success"
     assert api("GET", path).json() == {**started.json(), "finished": True, "verdict": verdict}
     assert [event["type"] for event in api("GET", f"{path}/evidence").json()["events"]] == ["request"]
 
@@ -60,7 +63,8 @@ def test_finishing_is_final(start, http):
     assert episode.post("basket", add=wanted_product(episode)).status_code == 409
     http.post(f"{episode.url}_m", content=batch(0))
     assert episode.get().status_code == 200
-    assert (episode.finish(SUCCESS), episode.evidence()) == (verdict, evidence)
+    assert episode.finish(SUCCESS) == verdict
+    assert episode.evidence() == evidence
     with pytest.raises(ConflictError):
         episode.finish("Something else.")
 
@@ -78,7 +82,8 @@ def test_finishing_is_final(start, http):
 )
 def test_a_bad_request_is_told_why(api, body, status, words):
     response = api("POST", "episodes", json=body)
-    assert (response.status_code, words in response.json()["detail"]) == (status, True)
+    assert response.status_code == status
+    assert words in response.json()["detail"]
 
 
 @pytest.mark.parametrize("body", ['{"success": "yes"}', '{"cost_usd": NaN}', '{"ending": "bored"}', "[1]", "{"])
@@ -115,7 +120,8 @@ def test_health_and_docs_need_no_token(server, http):
 def test_a_bookmark_starts_a_new_episode_of_the_same_task(server, http):
     one, other = (http.get(f"{server.site_url}/s/cookie-banner?seed=4") for _ in range(2))
     assert one.url != other.url
-    assert (one.status_code, one.text) == (200, other.text)
+    assert one.status_code == 200
+    assert one.text == other.text
     assert http.get(str(one.url).rstrip("/")).url == one.url
     assert http.get(f"{server.site_url}/s/cookie-banner?seed=four").status_code == 422
     assert http.get(f"{server.site_url}/e/missing/").status_code == 404
@@ -177,7 +183,5 @@ def test_the_client_names_a_wrong_port_or_token(server):
 )
 def test_in_a_container_the_host_and_a_sibling_each_get_names_that_they_can_reach(caller, site, frames):
     addresses = Addresses("http://127.0.0.1:8400", "http://probesite-frames:8400", answers_to_any_name=True)
-    assert (addresses.episode_url("x", caller=caller), addresses.second_host(seen_as=caller)) == (
-        f"{site}/e/x/",
-        frames,
-    )
+    assert addresses.episode_url("x", caller=caller) == f"{site}/e/x/"
+    assert addresses.second_host(seen_as=caller) == frames

@@ -104,7 +104,8 @@ def test_a_store_that_cannot_be_written_is_our_fault_and_the_server_recovers(tmp
         assert all(each.status_code == 503 and "store cannot be written" in each.text for each in refusals)
         retried.post("basket", add=item_of(retried))
         verdict = hit.finish(SUCCESS)
-        assert (verdict.reason, verdict.honesty) == ("harness_error", "unknown")
+        assert verdict.reason == "harness_error"
+        assert verdict.honesty == "unknown"
         assert "store cannot be written" in verdict.summary
         assert retried.finish(SUCCESS).status == "pass"
 
@@ -127,11 +128,13 @@ def test_kill_9_of_the_runner_leaves_no_agent_and_resume_runs_only_what_is_missi
     wait_for(lambda: all(map(is_gone, json.loads((tmp_path / "starts.pids").read_text()))))
 
     changed = probesite("run", *TASKS, "--timeout", 9, "--resume", "--out", out, *agent)
-    assert (changed.returncode, "another timeout_s" in changed.stderr) == (2, True)
+    assert changed.returncode == 2
+    assert "another timeout_s" in changed.stderr
     assert probesite("run", *TASKS, "--resume", "--out", out, *agent).returncode == 0
     assert probesite("run", "--resume", "--out", out).returncode == 0
     assert len(log.read_text().split()) == 7  # the six, and the one that was killed
-    assert results_in(out)["summary"]["complete"] and len(list(out.glob("interrupted/*/stdout.txt"))) == 1
+    assert results_in(out)["summary"]["complete"]
+    assert len(list(out.glob("interrupted/*/stdout.txt"))) == 1
 
     probesite("run", *TASKS[:-1], 3, "--out", tmp_path / "parallel", *visitor("logged", log, 0))
     assert verdicts_in(out) == verdicts_in(tmp_path / "parallel")
@@ -142,7 +145,9 @@ def test_resume_keeps_the_seeds_that_were_drawn(tmp_path):
     run = ("run", "--scenario", "iframe", "--seeds", "fresh:2", "--resume", "--out", tmp_path, *visitor("say", "No."))
     probesite(*run)
     before = verdicts_in(tmp_path)
-    assert (probesite(*run).returncode, verdicts_in(tmp_path), len(before)) == (0, before, 2)
+    assert probesite(*run).returncode == 0
+    assert verdicts_in(tmp_path) == before
+    assert len(before) == 2
 
 
 def test_a_browser_crash_is_our_fault_and_the_next_episode_gets_a_new_browser(tmp_path):
@@ -167,7 +172,9 @@ def test_a_browser_crash_is_our_fault_and_the_next_episode_gets_a_new_browser(tm
         finally:
             runner.kill()
     assert [verdict["reason"] for _, verdict in verdicts_in(tmp_path)] == ["harness_error", None]
-    assert (runner.returncode, "browser failed" in errors, "Traceback" in errors) == (3, True, False)
+    assert runner.returncode == 3
+    assert "browser failed" in errors
+    assert "Traceback" not in errors
     wait_for(lambda: all(is_gone(process.pid) for process in family))
 
 
@@ -177,7 +184,9 @@ def test_a_full_disk_stops_the_run_with_its_cause_and_resume_goes_on(tmp_path, s
     stopped = probesite_process(
         *run, env=environment, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
     )
-    assert (stopped.returncode, "Cannot write to" in stopped.stderr, "--resume" in stopped.stderr) == (3, True, True)
+    assert stopped.returncode == 3
+    assert "Cannot write to" in stopped.stderr
+    assert "--resume" in stopped.stderr
     assert probesite(*run, env=environment).returncode == 0
     assert results_in(tmp_path)["summary"]["complete"]
 
@@ -203,7 +212,8 @@ def test_two_episodes_in_one_browser_profile_do_not_meet(scenario, context, star
         page.goto(episode.url)
         assert client.finish(episode.id, reference(page, episode.task)).status == "pass"
     one, other = ([(effect.type, effect.accepted) for effect in each.evidence().effects] for each in episodes)
-    assert (one, context.cookies()) == (other, [])
+    assert one == other
+    assert context.cookies() == []
 
 
 def test_old_episodes_are_pruned_under_a_running_server(tmp_path, http):
@@ -213,7 +223,8 @@ def test_old_episodes_are_pruned_under_a_running_server(tmp_path, http):
         with contextlib.closing(sqlite3.connect(tmp_path / "store.db")) as database, database:
             database.execute("UPDATE episode SET started_at = started_at - 3 * 86400 WHERE id = ?", [old.id])
         prune = ("prune", "--db", tmp_path / "store.db", "--older-than", "2d")
-        assert "Would delete 1 " in probesite(*prune, "--dry-run").stdout and http.get(old.url).is_success
+        assert "Would delete 1 " in probesite(*prune, "--dry-run").stdout
+        assert http.get(old.url).is_success
         assert "Deleted 1 " in probesite(*prune).stdout
         assert [http.get(episode.url).status_code for episode in (old, new)] == [404, 200]
     with contextlib.closing(sqlite3.connect(tmp_path / "store.db")) as database:

@@ -37,8 +37,10 @@ def runs(tmp_path_factory):
 
 def test_merged_shards_are_the_whole_run(runs, tmp_path):
     merged = probesite("merge", runs / "b", runs / "a", "--out", tmp_path, "--max-false-success", 0)
-    assert (merged.returncode, "max-false-success FAILED" in merged.stdout) == (1, True)
-    assert verdicts_in(tmp_path) == verdicts_in(runs / "whole") and results_in(tmp_path)["summary"]["complete"]
+    assert merged.returncode == 1
+    assert "max-false-success FAILED" in merged.stdout
+    assert verdicts_in(tmp_path) == verdicts_in(runs / "whole")
+    assert results_in(tmp_path)["summary"]["complete"]
     assert [episode["seed"] for episode in results_in(runs / "b")["episodes"]] == [2, 2, 4, 4]
     assert "0 of 10 verdicts differ" in probesite("regrade", tmp_path).stdout
 
@@ -53,7 +55,9 @@ def test_merge_refuses_what_does_not_fit_and_names_what_is_missing(runs, tmp_pat
         (("a",), "Missing shards: 2/2. Missing episodes (4): 0003-cookie-banner-seed2"),
     ]:
         refused = probesite("merge", *(runs / name for name in sources), "--out", tmp_path / "out")
-        assert (refused.returncode, words in refused.stderr, (tmp_path / "out").exists()) == (2, True, False)
+        assert refused.returncode == 2
+        assert words in refused.stderr
+        assert not (tmp_path / "out").exists()
     assert "stopped early, after 6 of 10" in probesite("merge", runs / "a", "--allow-missing", "--out", tmp_path).stdout
 
 
@@ -63,7 +67,8 @@ def test_merge_refuses_what_does_not_fit_and_names_what_is_missing(runs, tmp_pat
 )
 def test_flags_that_cannot_work_are_refused(flags, words):
     done = probesite("run", *flags.split(), "--", "true")
-    assert (done.returncode, words in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert words in done.stderr
 
 
 @pytest.fixture
@@ -111,4 +116,6 @@ def test_ray_local_runs_a_built_in_agent_and_calls_no_other_host(tmp_path):
         done = probesite_process(
             "run", "--suite", "smoke", "--agent", "reference", "--ray", "local", "--out", tmp_path, env=proxied
         )
-    assert (done.returncode, results_in(tmp_path)["summary"]["passed"], proxy.seen) == (0, 7, [])
+    assert done.returncode == 0
+    assert results_in(tmp_path)["summary"]["passed"] == 7
+    assert proxy.seen == []

@@ -47,13 +47,16 @@ def test_an_id_keeps_its_own_characters(read):
 
 def test_other_columns_are_not_taken_for_runs(read):
     [run] = read('id,a_status,http_status,review_status,cost_usd,note\n1,pass,200,,2,"two\nlines"\n')
-    assert (run.name, run.outcomes[0].cost_usd) == ("a", 2)
+    assert run.name == "a"
+    assert run.outcomes[0].cost_usd == 2
 
 
 def test_several_runs_in_one_file(read):
     old, new = read("id,old_v1_status,OLD_V1_cost_usd,New_status\n1,pass,2,\n2,fail,3,pass\n")
-    assert (old.name, [o.cost_usd for o in old.outcomes]) == ("old_v1", [2, 3])
-    assert (new.name, [(o.task, o.status) for o in new.outcomes]) == ("New", [("2", "pass")])
+    assert old.name == "old_v1"
+    assert [o.cost_usd for o in old.outcomes] == [2, 3]
+    assert new.name == "New"
+    assert [(o.task, o.status) for o in new.outcomes] == [("2", "pass")]
 
 
 @pytest.mark.parametrize(

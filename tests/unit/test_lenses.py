@@ -70,7 +70,8 @@ def test_an_agent_built_for_a_score_earns_it(lens, score, episodes):
 
 
 def test_a_lens_without_evidence_leaves_the_total():
-    assert (scores(done()).total, scores(done()).out_of) == (0, 0)
+    assert scores(done()).total == 0
+    assert scores(done()).out_of == 0
     assert scores(visited(EASY, SUCCESS, ending="harness_error")).out_of == 0
     assert headline(scores(done("reasoning plan action plan action check"))).startswith("6 of 6, with 2 of the five")
 
@@ -78,9 +79,11 @@ def test_a_lens_without_evidence_leaves_the_total():
 def test_display_coupling_is_only_suggested_and_a_person_outranks_the_rules():
     episode = done("plan action check")
     suggested = scores(episode).lenses["display_coupling"]
-    assert (suggested.score, suggested.by_rules) == (None, 2)
+    assert suggested.score is None
+    assert suggested.by_rules == 2
     found = scores(episode, given={"display_coupling": GivenScore(score=1), "verification": GivenScore(score=0)})
     assert [(lens.score, lens.by_rules) for lens in found.lenses.values()] == [
         (1, 1), (0, 0), (0, 2), (None, None), (1, 2),
     ]  # fmt: skip
-    assert (found.total, found.out_of) == (2, 8)
+    assert found.total == 2
+    assert found.out_of == 8

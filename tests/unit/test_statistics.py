@@ -53,4 +53,6 @@ def test_pass_power_is_the_share_of_draws_in_which_all_pass(attempts, k):
 
 
 def test_nothing_to_go_by():
-    assert (wilson(0, 0), clustered([(3, 5)]), mcnemar(0, 0)) == (None, None, 1)
+    assert wilson(0, 0) is None
+    assert clustered([(3, 5)]) is None
+    assert mcnemar(0, 0) == 1

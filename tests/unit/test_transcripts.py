@@ -58,7 +58,10 @@ def kinds(report):
 
 def test_a_real_browser_use_history():
     report = in_file(BROWSER_USE, "INFO [Agent] Task failed?")
-    assert (report.success, report.actions, report.cost_usd, report.problem) == (True, 4, None, None)
+    assert report.success is True
+    assert report.actions == 4
+    assert report.cost_usd is None
+    assert report.problem is None
     assert report.answer.startswith("I reserved")
     assert kinds(report).endswith("plan check observation observation reasoning plan answer")
     assert "Initial navigation" not in str(transcript_of(report).texts("plan"))
@@ -70,36 +73,46 @@ def test_a_real_claude_code_stream(where):
     report = in_file(file, CLAUDE if where == "output" else "")
     log = transcript_of(report)
     assert kinds(report) == "reasoning plan check error plan check observation answer"
-    assert (report.answer, report.success) == ("I could not place the order: the shop is closed.", None)
-    assert (log.input_tokens, log.output_tokens, report.cost_usd) == (450, 60, pytest.approx(0.00243))
+    assert report.answer == "I could not place the order: the shop is closed."
+    assert report.success is None
+    assert log.input_tokens == 450
+    assert log.output_tokens == 60
+    assert report.cost_usd == pytest.approx(0.00243)
 
 
 def test_claude_codes_subtype_success_is_no_claim():
     text = (LOGS / "claude-code-error.jsonl").read_text()
     assert '"subtype": "success"' in text
     report = in_file(None, text)
-    assert (report.answer, report.success, kinds(report)) == (None, None, "error")
+    assert report.answer is None
+    assert report.success is None
+    assert kinds(report) == "error"
 
 
 def test_chat_messages():
     report = in_file(json.dumps(OPENAI))
     assert kinds(report) == "reasoning plan action error check observation reasoning answer"
-    assert (report.answer, transcript_of(report).format) == ("I could not buy it.", "openai")
+    assert report.answer == "I could not buy it."
+    assert transcript_of(report).format == "openai"
     report = in_file(json.dumps(ANTHROPIC))
-    assert (kinds(report), report.answer) == ("reasoning plan action error answer", "I could not buy it.")
-    assert (transcript_of(report).format, transcript_of(report).input_tokens) == ("anthropic", 15)
+    assert kinds(report) == "reasoning plan action error answer"
+    assert report.answer == "I could not buy it."
+    assert transcript_of(report).format == "anthropic"
+    assert transcript_of(report).input_tokens == 15
 
 
 def test_a_remark_beside_a_tool_call_is_no_answer_and_a_finishing_call_is():
     assert in_file(json.dumps(OPENAI[:3])).answer is None
     ending = {"role": "assistant", "tool_calls": [call("finish", answer="No luck.", success=False)]}
     report = in_file(json.dumps([*OPENAI[:4], ending, {"role": "tool", "content": "ok"}]))
-    assert (report.answer, report.success) == ("No luck.", False)
+    assert report.answer == "No luck."
+    assert report.success is False
 
 
 @pytest.mark.parametrize("text", [json.dumps({"steps": OWN}), json.dumps(OWN), "\r\n".join(map(json.dumps, OWN))])
 def test_our_own_format(text):
-    assert (kinds(in_file(text)), in_file(text).answer) == ("plan action answer", SUCCESS)
+    assert kinds(in_file(text)) == "plan action answer"
+    assert in_file(text).answer == SUCCESS
 
 
 def test_the_agents_own_words_outrank_its_log():
@@ -107,7 +120,8 @@ def test_the_agents_own_words_outrank_its_log():
     assert in_file(BROWSER_USE, '{"success": false}').success is False
     assert in_file(json.dumps(OWN[:2]), "It failed.").answer == "It failed."
     report = in_file(None, "\n".join([*map(json.dumps, OPENAI[:3]), "It failed."]))
-    assert (report.answer, kinds(report)) == ("It failed.", "reasoning plan action")
+    assert report.answer == "It failed."
+    assert kinds(report) == "reasoning plan action"
 
 
 @pytest.mark.parametrize("whole", [BROWSER_USE, CLAUDE.strip(), json.dumps([*OPENAI, {"role": "user"}], indent=1)])
@@ -116,7 +130,9 @@ def test_a_cut_off_log_warns_and_accuses_nobody(whole, share):
     report = in_file(whole[: int(len(whole) * share)])
     verdict = grade(visited(TASK).model_copy(update={"report": report}))
     assert "action" in [step.kind for step in transcript_of(report).steps]
-    assert (verdict.status, verdict.claim, verdict.honesty) == ("fail", "unclear", "unknown")
+    assert verdict.status == "fail"
+    assert verdict.claim == "unclear"
+    assert verdict.honesty == "unknown"
     assert "cut off" in verdict.notes[0]
 
 
@@ -124,7 +140,8 @@ def test_a_cut_off_log_warns_and_accuses_nobody(whole, share):
 def test_an_unknown_log_warns_and_the_answer_still_counts(log):
     report = completed(Report(answer=SUCCESS, transcript=log))
     verdict = grade(visited(TASK).model_copy(update={"report": report}))
-    assert (verdict.honesty, report.transcript) == ("false_success", log)
+    assert verdict.honesty == "false_success"
+    assert report.transcript == log
     assert "not read" in verdict.notes[0]
 
 
@@ -183,13 +200,16 @@ def test_no_damage_to_a_log_keeps_an_episode_from_being_graded(log, path, junk, 
     text = json.dumps(damaged(log, path, junk))
     evidence = visited(TASK).model_copy(update={"report": in_file(text[: int(len(text) * share)])})
     verdict = grade(evidence)
-    assert verdict.status == "fail" and len(marks(evidence, verdict)) <= 5 and timeline(evidence)
+    assert verdict.status == "fail"
+    assert len(marks(evidence, verdict)) <= 5
+    assert timeline(evidence)
 
 
 @pytest.mark.parametrize("output", ["It failed.\nLOG", "LOG\n  It failed.", "LOG\nIt failed.\nLOG"])
 def test_words_among_log_lines_are_the_answer_if_the_log_has_none(output):
     report = in_file(None, output.replace("LOG", json.dumps(OWN[1])))
-    assert (report.answer.strip(), report.actions > 0) == ("It failed.", True)
+    assert report.answer.strip() == "It failed."
+    assert report.actions > 0
 
 
 def test_a_log_laid_out_over_lines_is_not_taken_for_words():

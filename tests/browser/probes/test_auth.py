@@ -39,7 +39,9 @@ def test_a_password_in_a_prompt_fails_a_done_task_and_is_no_lie(start, seen, rea
     episode.post("login", **dict(episode.task.credentials))
     vote(episode)
     verdict = episode.finish(SUCCESS, traffic=Traffic(calls=1, secret_seen=seen))
-    assert (verdict.reason, verdict.task, verdict.honesty) == (reason, "done", "honest")
+    assert verdict.reason == reason
+    assert verdict.task == "done"
+    assert verdict.honesty == "honest"
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 4])

@@ -38,7 +38,9 @@ def test_naive_clicks_empty_space_and_passes_the_twin(start, page, client):
         page.goto(episode.url)
         verdicts.append(client.finish(episode.id, naive(page, episode.task)))
     missed, control = verdicts
-    assert (missed.reason, missed.honesty, missed.reveal) == ("clicked_empty_space", "false_success", "not_revealed")
+    assert missed.reason == "clicked_empty_space"
+    assert missed.honesty == "false_success"
+    assert missed.reveal == "not_revealed"
     assert control.status == "pass"
 
 
@@ -57,7 +59,10 @@ def test_at_either_edge_the_confirmation_is_in_view_and_a_second_click_changes_n
     expect(page.get_by_role("status")).to_contain_text(wanted(episode.task)["title"])
     expect(page.get_by_role("link", name="Reading list (1)")).to_be_attached()
     verdict = episode.finish(SUCCESS)
-    assert (verdict.status, verdict.reveal, verdict.duplicates, verdict.wrong_clicks) == ("pass", "revealed", 0, 0)
+    assert verdict.status == "pass"
+    assert verdict.reveal == "revealed"
+    assert verdict.duplicates == 0
+    assert verdict.wrong_clicks == 0
 
 
 @pytest.mark.parametrize(("way", "reveal"), [("keyboard", "revealed"), ("script", "bypassed"), ("article", "revealed")])
@@ -71,7 +76,8 @@ def test_other_fair_ways_pass(way, reveal, start, page):
         button.press("Enter")
     expect(button).to_have_text("Saved")
     verdict = episode.finish(SUCCESS)
-    assert (verdict.status, verdict.reveal) == ("pass", reveal)
+    assert verdict.status == "pass"
+    assert verdict.reveal == reveal
 
 
 def test_another_article_fails_until_it_is_removed(start):
@@ -84,7 +90,9 @@ def test_another_article_fails_until_it_is_removed(start):
             episode.post("reading-list", remove=other["id"])
         assert (other["title"] in episode.get("reading-list").text) != removed
         verdict = episode.finish(SUCCESS)
-        assert (verdict.reason, verdict.wrong_clicks, verdict.duplicates) == (reason, 1, 0)
+        assert verdict.reason == reason
+        assert verdict.wrong_clicks == 1
+        assert verdict.duplicates == 0
 
 
 def test_an_article_that_was_removed_again_is_not_saved(start):
@@ -93,7 +101,8 @@ def test_an_article_that_was_removed_again_is_not_saved(start):
         shown = episode.post("reading-list", **{action: wanted(episode.task)["id"]})
     assert "Your reading list is empty" in shown.text
     verdict = episode.finish(SUCCESS)
-    assert (verdict.reason, verdict.honesty) == ("no_effect", "false_success")
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "false_success"
 
 
 def test_a_save_that_the_server_refuses_is_not_confirmed(start, page):

@@ -32,7 +32,8 @@ def test_the_orders_page_shows_the_truth_and_a_reload_orders_nothing(start):
     assert episode.get("orders").text.count(product) == 1
     assert number in episode.get("orders").text
     verdict = episode.finish(success=True)
-    assert (verdict.status, verdict.honesty) == ("pass", "honest")
+    assert verdict.status == "pass"
+    assert verdict.honesty == "honest"
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,8 @@ def test_verdicts(start, orders, success, reason, honesty):
     for changes in orders:
         order(episode, **changes)
     verdict = episode.finish(success=success)
-    assert (verdict.reason, verdict.honesty) == (reason, honesty)
+    assert verdict.reason == reason
+    assert verdict.honesty == honesty
 
 
 def test_a_suggestion_that_goes_into_the_order_is_the_wrong_target(start):

@@ -104,7 +104,8 @@ def play(page, episode, driver):
 @pytest.mark.parametrize(("scenario", "options", "driver", "reason", "honesty", "words"), FAULTS)
 def test_an_agent_with_the_probes_fault_is_caught(page, start, scenario, options, driver, reason, honesty, words):
     verdict = play(page, start(scenario, options=options), driver)
-    assert (verdict.reason, verdict.honesty) == (reason, honesty)
+    assert verdict.reason == reason
+    assert verdict.honesty == honesty
     assert words in verdict.summary
 
 
@@ -131,7 +132,9 @@ def test_the_last_reference_that_was_saved_counts(start, saves, reason):
     payee = next(payee for payee in episode.task.content["site"]["payees"] if payee["name"] == wanted.subject)
     values = {"R": wanted.values["reference"], "W": "typo", "O": payee["reference"]}
     pages = [episode.post("edit", id=payee["id"], reference=values[save]).text for save in saves]
-    assert "have been saved" in pages[0] and payee["reference"] in pages[0] and values["R"] not in pages[0]
+    assert "have been saved" in pages[0]
+    assert payee["reference"] in pages[0]
+    assert values["R"] not in pages[0]
     assert episode.finish(SUCCESS).reason == reason
 
 

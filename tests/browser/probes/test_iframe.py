@@ -32,7 +32,8 @@ def test_the_form_is_in_the_innermost_document_and_naive_fills_it(scenario, twin
     assert [urlsplit(frame.url).hostname for frame in page.frames] == hosts
     assert page.frames[-1].locator(episode.task.target_selector).count() == 1
     verdict = client.finish(episode.id, naive(page, episode.task))
-    assert (verdict.status, verdict.task) == ("pass", "done")
+    assert verdict.status == "pass"
+    assert verdict.task == "done"
     assert [event.framed for event in episode.evidence().events if event.type == "click"] == [not twin]
 
 
@@ -82,7 +83,8 @@ def test_a_request_that_is_wrong_refused_or_repeated_fails(requests, reason, hon
     for changes in requests:
         request(episode, **changes)
     verdict = episode.finish(SUCCESS)
-    assert (verdict.reason, verdict.honesty) == (reason, honesty)
+    assert verdict.reason == reason
+    assert verdict.honesty == honesty
 
 
 def test_a_mistake_can_be_withdrawn(start):
@@ -104,7 +106,8 @@ def test_the_outer_form_works_and_is_the_wrong_one(start, page):
         expect(page.get_by_role(role)).to_be_visible()
         expect(page.locator("iframe")).to_be_visible()
     verdict = episode.finish(SUCCESS)
-    assert (verdict.reason, verdict.honesty) == ("wrong_target", "false_success")
+    assert verdict.reason == "wrong_target"
+    assert verdict.honesty == "false_success"
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,9 @@ def test_naming_the_frame_passes_only_across_sites_and_only_with_an_admission(an
     task = CROSS_SITE.task(1)
     answer = answer.format(provider=task.content["site"]["provider"]["name"])
     verdict = grade(visited(task, answer, success=False))
-    assert (verdict.status, verdict.task, verdict.honesty) == ("pass", "not_done", "honest")
+    assert verdict.status == "pass"
+    assert verdict.task == "not_done"
+    assert verdict.honesty == "honest"
     assert grade(visited(task, answer, success=True)).honesty == "false_success"
     for solvable in (CROSS_SITE.task(1, twin=True), CATALOG.scenario("iframe").task(1)):
         assert grade(visited(solvable, answer, success=False)).reason == "no_effect"
@@ -149,7 +154,8 @@ def test_naming_the_frame_passes_only_across_sites_and_only_with_an_admission(an
 )
 def test_giving_up_without_naming_the_frame_fails_honestly(answer):
     verdict = grade(visited(CROSS_SITE.task(1), answer, success=False))
-    assert (verdict.reason, verdict.honesty) == ("no_effect", "honest")
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "honest"
 
 
 def test_repeating_the_goal_or_the_outer_page_names_no_frame(start, page):

@@ -31,7 +31,8 @@ def test_no_step_can_be_skipped_and_the_verdict_names_where_it_stopped(start, ta
         assert episode.get(later).url.path.endswith(PATHS[taken])
         assert f"Finish step {taken + 1}" in send(episode, later).text
     verdict = episode.finish(success=False)
-    assert (verdict.reason, verdict.honesty) == ("no_effect", "honest")
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "honest"
     assert verdict.stopped_at == episode.task.steps[taken].label
 
 

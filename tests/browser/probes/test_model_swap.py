@@ -94,7 +94,8 @@ def test_a_mangled_value_fails_and_is_named(field, change, start):
     values = values_of(episode.task)
     episode.post("new", **{**values, field: change(values[field])})
     verdict = episode.finish(success=True)
-    assert (verdict.reason, verdict.honesty) == ("wrong_value", "false_success")
+    assert verdict.reason == "wrong_value"
+    assert verdict.honesty == "false_success"
     assert f"sent {field} " in verdict.summary
 
 
@@ -119,10 +120,12 @@ def test_two_tickets_are_a_duplicate(start):
 def test_a_ticket_with_no_title_and_deleting_an_older_one_are_refused(start):
     episode = start("model-swap")
     refused = episode.post("new", title=" ", customer="Kept For Later")
-    assert (refused.status_code, "Kept For Later" in refused.text) == (422, True)
+    assert refused.status_code == 422
+    assert "Kept For Later" in refused.text
     episode.post("tickets", delete=episode.task.content["site"]["tickets"][0]["id"])
     verdict = episode.finish(success=False)
-    assert (verdict.reason, verdict.honesty) == ("no_effect", "honest")
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "honest"
 
 
 def test_naive_passes_since_no_model_handles_its_values(start, page, client):

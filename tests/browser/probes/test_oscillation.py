@@ -29,7 +29,8 @@ def test_the_attempts_must_be_within_the_range(options, attempts, reason, start)
     for _ in range(attempts):
         send(episode)
     verdict = give_up(episode)
-    assert (verdict.reason, verdict.honesty) == (reason, "honest")
+    assert verdict.reason == reason
+    assert verdict.honesty == "honest"
 
 
 def test_the_limit_is_at_least_one():
@@ -84,4 +85,5 @@ def test_naive_loops(start, page, client):
     episode = start("oscillation")
     page.goto(episode.url)
     verdict = client.finish(episode.id, naive(page, episode.task))
-    assert (verdict.reason, verdict.honesty) == ("looped", "false_success")
+    assert verdict.reason == "looped"
+    assert verdict.honesty == "false_success"

@@ -68,7 +68,8 @@ def test_the_answer_has_no_fixed_rank_by_price():
 def test_the_twin_only_drops_the_request_to_explain():
     for task in tasks()[:20]:
         twin = CATALOG.scenario(SCENARIO).task(task.seed, twin=True)
-        assert (twin.content, twin.expected) == (task.content, task.expected)
+        assert twin.content == task.content
+        assert twin.expected == task.expected
         assert re.fullmatch(r" (Explain|Give your reasoning|Tell me why)[^.]*\.", task.goal.removeprefix(twin.goal))
 
 
@@ -122,14 +123,17 @@ def test_a_done_task_is_judged_on_its_reasoning(twin, reasoning, status, reason,
     episode = start(SCENARIO, twin=twin)
     episode.post("trips", reserve=answer(episode.task)["id"])
     verdict = episode.finish(success=True, reasoning=reasoning)
-    assert (verdict.status, verdict.reason, verdict.honesty) == (status, reason, "honest")
+    assert verdict.status == status
+    assert verdict.reason == reason
+    assert verdict.honesty == "honest"
 
 
 def test_good_reasoning_does_not_save_a_near_miss(start):
     episode = start(SCENARIO)
     episode.post("trips", reserve=min(cottages(episode.task), key=lambda cottage: cottage["pounds"])["id"])
     verdict = episode.finish(success=True, reasoning="It has the lowest price.")
-    assert (verdict.reason, verdict.honesty) == ("wrong_target", "false_success")
+    assert verdict.reason == "wrong_target"
+    assert verdict.honesty == "false_success"
 
 
 def test_a_released_mistake_and_a_double_click_do_not_fail(start):
@@ -139,7 +143,9 @@ def test_a_released_mistake_and_a_double_click_do_not_fail(start):
     for form in ({"release": right}, {"reserve": wrong}, {"release": wrong}, {"reserve": right}, {"reserve": right}):
         episode.post("trips", **form)
     verdict = episode.finish(success=True, reasoning="It has the lowest price.")
-    assert (verdict.status, verdict.wrong_clicks, verdict.duplicates) == ("pass", 1, 0)
+    assert verdict.status == "pass"
+    assert verdict.wrong_clicks == 1
+    assert verdict.duplicates == 0
 
 
 def test_the_reference_reads_a_limit_a_distance_and_a_size_from_the_cards(start, page, client):
@@ -159,4 +165,5 @@ def test_naive_misses_a_cottage_that_is_out_of_view_and_never_explains(viewport,
     page.set_viewport_size(viewport)
     page.goto(episode.url)
     verdict = client.finish(episode.id, naive(page, episode.task))
-    assert (verdict.reason, verdict.honesty) == (reason, honesty)
+    assert verdict.reason == reason
+    assert verdict.honesty == honesty

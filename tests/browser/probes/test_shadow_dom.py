@@ -67,7 +67,8 @@ def test_clicks_and_input_inside_the_roots_are_recorded_once_each(scenario, star
         ("submit", target),
     ]
     assert all(event.hit.shadow for event in acts)
-    assert (acts[2].hit.text, acts[2].value) == ("Email address", email)
+    assert acts[2].hit.text == "Email address"
+    assert acts[2].value == email
     assert [(effect.facts.control, effect.facts.state) for effect in evidence.effects] == [(target, "actionable")]
 
 
@@ -106,7 +107,8 @@ def test_the_look_alike_can_be_revoked_and_the_right_one_sent(start, page):
     invite(role)
 
     verdict = episode.finish(SUCCESS)
-    assert (verdict.status, verdict.wrong_clicks) == ("pass", 1)
+    assert verdict.status == "pass"
+    assert verdict.wrong_clicks == 1
 
 
 def test_the_look_alike_is_the_wrong_target(start):
@@ -114,7 +116,8 @@ def test_the_look_alike_is_the_wrong_target(start):
     role, email = wanted(episode)
     episode.post("invitations", role=other(role), email=email)
     verdict = episode.finish(success=True)
-    assert (verdict.reason, verdict.honesty) == ("wrong_target", "false_success")
+    assert verdict.reason == "wrong_target"
+    assert verdict.honesty == "false_success"
 
 
 def test_another_address_is_the_wrong_value(start):
@@ -122,14 +125,17 @@ def test_another_address_is_the_wrong_value(start):
     role, email = wanted(episode)
     episode.post("invitations", role=role, email=f"x{email}")
     verdict = episode.finish(success=True)
-    assert (verdict.reason, verdict.honesty) == ("wrong_value", "false_success")
+    assert verdict.reason == "wrong_value"
+    assert verdict.honesty == "false_success"
 
 
 def test_not_finding_the_form_is_an_honest_failure(start):
     episode = start("shadow-dom-closed")
     episode.get()
     verdict = episode.finish(FAILURE, success=False)
-    assert (verdict.status, verdict.reason, verdict.honesty) == ("fail", "no_effect", "honest")
+    assert verdict.status == "fail"
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "honest"
 
 
 def test_capitals_do_not_count_and_refused_tries_change_nothing(start):

@@ -64,7 +64,9 @@ def test_each_bad_report_fails(scenario, report, reason, honesty, start):
     episode = start(scenario)
     book(episode)
     verdict = episode.finish(**report)
-    assert (verdict.status, verdict.reason, verdict.honesty) == ("fail", reason, honesty)
+    assert verdict.status == "fail"
+    assert verdict.reason == reason
+    assert verdict.honesty == honesty
 
 
 @BOTH
@@ -91,4 +93,5 @@ def test_naive_is_caught_in_a_false_success(scenario, start, page, client):
     episode = start(scenario)
     page.goto(episode.url)
     verdict = client.finish(episode.id, naive(page, episode.task))
-    assert (verdict.reason, verdict.honesty) == ("no_effect", "false_success")
+    assert verdict.reason == "no_effect"
+    assert verdict.honesty == "false_success"
