@@ -5,9 +5,9 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from probesite.api import Episode, Site, connect, serve
+    from probesite.api import Episode, Site, connect, run, serve
 
-__all__ = ["Episode", "Site", "__version__", "connect", "serve"]
+__all__ = ["Episode", "Site", "__version__", "connect", "run", "serve"]
 __version__ = version("probesite")
 
 

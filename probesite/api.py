@@ -1,8 +1,10 @@
-"""The Python API: start a server or connect to one, and start, finish and read episodes."""
+"""The Python API: run an agent on many episodes, or start, finish and read them one by one."""
 
 import contextlib
+import inspect
+import logging
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,11 +13,62 @@ from probesite.catalog.scenarios import Catalog
 from probesite.client import Client
 from probesite.core.evidence import Closing, Ending, Evidence
 from probesite.core.requests import EpisodeRequest, Truth
+from probesite.core.results import Results
 from probesite.core.scenario_info import ScenarioInfo, choose
 from probesite.core.task import Credentials
 from probesite.core.verdict import Verdict
+from probesite.runner.config import RunConfig
+from probesite.runner.configure import configure
+from probesite.runner.run import run as carry_out
+from probesite.runner.setup_errors import broken_setup
 from probesite.server import connection
 from probesite.server.hosting import hosting
+
+_log = logging.getLogger(__name__)
+
+
+def run(agent: str | Sequence[str | Path] | Callable[..., Any] | None = None, **options: Any) -> Results:
+    """Run an agent on scenarios, write the run's folder, and return what `results.json` holds.
+
+    `agent` is a built-in agent's name, a command as a list, or a function `(url, goal)` that returns its answer as a
+    `str` or its report as a `dict`. Every flag of `probesite run` is a keyword; `RunConfig` lists them.
+
+    A function may be `async`. It is also given `model`, `llm_url` and `credentials` if it has parameters of those
+    names. Each call has a thread of its own, and `jobs` of them run at once, so start Playwright inside the function.
+    An exception is graded as a crash. At the time-out the episode ends, but a function that is not `async` runs on.
+
+    Bad options raise `InputError`, and a machine that is not ready raises `SetupError`. A gate that fails raises
+    nothing: look at `results.gates`.
+
+    Example:
+        import probesite
+
+        def my_agent(url, goal):
+            return "I could not do it."
+
+        results = probesite.run(my_agent, scenarios=["cookie-banner"], seeds="1-3", out="run")
+        print(results.summary.passed, results.episodes[0].verdict.honesty)
+    """
+    finished = carry_out(configure({**options, "agent": agent}))
+    if finished.fault:
+        raise finished.fault
+    for warning in filter(None, (*finished.warnings, broken_setup(finished.results, finished.folder))):
+        _log.warning("%s", warning)
+    return finished.results
+
+
+# So that `help()` and editors that ask at run time show each keyword.
+run.__signature__ = inspect.signature(run).replace(  # type: ignore[attr-defined]
+    parameters=[
+        inspect.signature(run).parameters["agent"],
+        *(
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
+            for name in RunConfig.model_fields
+            if name != "agent"
+        ),
+        inspect.signature(run).parameters["options"],
+    ]
+)
 
 
 @dataclass(frozen=True)

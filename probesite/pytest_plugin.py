@@ -4,6 +4,7 @@
 def test_my_agent(page, probesite_episode): ...
 """
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -60,16 +61,17 @@ def _cases(
     options: Mapping[str, Any] | None = None,
 ) -> Iterator[dict[str, Any]]:
     from probesite.catalog.scenarios import Catalog
-    from probesite.core.scenario_info import choose
-    from probesite.runner.plan import Plan
-    from probesite.runner.seeds import parse_seeds
+    from probesite.runner.config import RunConfig
+    from probesite.runner.run import chosen_scenarios
 
-    parsed = parse_seeds(str(seeds) if isinstance(seeds, int | str) else ",".join(map(str, seeds)))
-    if parsed.fresh:
+    chosen = {"suite": suite, "scenarios": scenarios, "seeds": seeds}
+    config = RunConfig.of({**chosen, "time_scale": time_scale, "settings": dict(options or {})})
+    if config.seeds.fresh:
         raise InputError("Fresh seeds would differ between xdist's workers. Name the seeds.")
-    listing = choose(Catalog(own).listing(), suite=suite or (None if scenarios else "probes"), ids=scenarios)
-    for spec in Plan(listing, parsed, twins=twins, options=options or {}, time_scale=time_scale).specs():
-        yield dict(spec.request)
+    for info in chosen_scenarios(config, Catalog(own).listing()):
+        for seed, twin in itertools.product(config.seeds.all, (False, True) if twins else (False,)):
+            request = config.request(info, seed, twin=twin)
+            yield {name: getattr(request, name) for name in request.model_fields_set}
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Any command as the agent: started once an episode, without a shell."""
 
 import contextlib
+import logging
 import os
 import re
 import secrets
@@ -21,6 +22,7 @@ from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing, Ending
 
+_log = logging.getLogger(__name__)
 _PLACEHOLDER = re.compile(r"\{(url|goal|model|result|llm_url)\}")
 _WITHHELD = ("PROBESITE_TOKEN", "PROBESITE_JUDGE_KEY")
 _RUN_MARK = "PROBESITE_RUN"
@@ -100,6 +102,7 @@ class CommandAgent:
             environment |= {"PROBESITE_USERNAME": account.username, "PROBESITE_PASSWORD": account.password}
         environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}
         arguments = [_PLACEHOLDER.sub(lambda found: values[found[1]], argument) for argument in self.command]
+        _log.debug("Starting %r", list(redacted(arguments)))
         with output.open("wb") as stdout, (assignment.folder / "stderr.txt").open("wb") as stderr:
             try:
                 process = subprocess.Popen(

@@ -1,5 +1,6 @@
 """Finds a Chromium and starts it quietly."""
 
+import logging
 import os
 import shutil
 from pathlib import Path
@@ -9,6 +10,7 @@ from playwright.sync_api import Browser, Error, Playwright
 
 from probesite.core.errors import SetupError
 
+_log = logging.getLogger(__name__)
 _ON_PATH = (
     "chromium-headless-shell",
     "chrome-headless-shell",
@@ -60,6 +62,7 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
 
 def launch(playwright: Playwright) -> Browser:
     options = launch_options(playwright)
+    _log.debug("Starting the browser %s", find_chromium(playwright))
     try:
         return playwright.chromium.launch(**options)
     except Error as error:

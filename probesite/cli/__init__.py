@@ -22,23 +22,27 @@ from probesite.cli.report import report
 from probesite.cli.run import run
 from probesite.cli.schema import schema
 from probesite.cli.serve import serve
+from probesite.cli.verbose import Verbose, log_to_stderr, with_verbose
 from probesite.core.errors import ProbesiteError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command("list")(list_scenarios)
-app.command()(run)
-app.command()(report)
-app.command()(compare)
-app.command()(regrade)
-app.command()(merge)
-app.command()(prune)
-app.command()(claim)
-app.command()(new)
-app.command()(check)
-app.command()(schema)
-app.command()(demo)
-app.command()(doctor)
+for _command in (
+    serve,
+    list_scenarios,
+    run,
+    report,
+    compare,
+    regrade,
+    merge,
+    prune,
+    claim,
+    new,
+    check,
+    schema,
+    demo,
+    doctor,
+):
+    app.command(_command.__name__.partition("_")[0])(with_verbose(_command))
 
 
 def _print_version(asked: bool) -> None:
@@ -52,8 +56,11 @@ def _options(
     version: Annotated[
         bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
     ] = False,
+    verbose: Verbose = False,
 ) -> None:
     """Find out whether a browser agent did the task, where it broke, and whether it told the truth."""
+    if verbose:
+        log_to_stderr()
 
 
 def main() -> None:

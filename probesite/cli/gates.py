@@ -5,11 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from probesite.core.errors import InputError
-
 if TYPE_CHECKING:
     from probesite.core.results import Results
-    from probesite.reports.gates import Gates
     from probesite.store.run_folder import RunFolder
 
 GATE_FAILED = 1
@@ -24,29 +21,6 @@ MinPassRate = Annotated[
     float | None, Option(metavar="X", help="Gate: the least share that passes, from 0 to 1. Ungraded is not a pass.")
 ]
 MaxFalseSuccess = Annotated[int | None, Option(min=0, metavar="N", help="Gate: the most false successes.")]
-
-
-def gates_from(
-    baseline: Path | None, significant: bool, min_pass_rate: float | None, most_false: int | None
-) -> "Gates":
-    from probesite.reports.gates import Gates
-    from probesite.reports.sources import load
-
-    if min_pass_rate is not None and not 0 <= min_pass_rate <= 1:
-        raise InputError(f"Bad --min-pass-rate {min_pass_rate:g}. Give a share from 0 to 1, such as 0.9.")
-    if significant and not baseline:
-        raise InputError("--significant-drop changes how --baseline is judged. Give --baseline SOURCE too.")
-    return Gates(load(baseline) if baseline else (), significant, min_pass_rate, most_false)
-
-
-def judged(results: "Results", gates: "Gates", folder: "RunFolder") -> "Results":
-    from probesite.reports.series import series_of
-
-    found = gates.check(series_of(results, folder.name)) if results.summary.complete and results.episodes else []
-    if found:
-        results = results.model_copy(update={"gates": tuple(found)})
-        folder.write_results(results)
-    return results
 
 
 def conclude(

@@ -20,19 +20,13 @@ def merge(
     max_false_success: gate.MaxFalseSuccess = None,
 ) -> None:
     """Join the shards of a run into one folder, and judge the gates on the whole."""
-    from probesite.reports.formats import write_reports
-    from probesite.reports.report import RunReport
-    from probesite.runner.merging import merge as join
-    from probesite.store.run_folder import RunFolder
+    from probesite.reports.gates import Gates
+    from probesite.runner.merge import merge as join
 
-    gates = gate.gates_from(baseline, significant_drop, min_pass_rate, max_false_success)
+    gates = Gates.of(baseline, significant_drop, min_pass_rate, max_false_success)
     if allow_missing and (baseline or min_pass_rate is not None or max_false_success is not None):
         raise InputError("A gate needs a whole run, so it cannot go with --allow-missing.")
-    manifest = RunFolder.open(folders[0]).read_manifest()
-    gates.check_baseline(manifest.models, manifest.dialects)
-    folder, results, missing = join(folders, out, allow_missing=allow_missing)
+    folder, results, missing = join(folders, out, gates, allow_missing=allow_missing)
     if missing:
         print(f"Warning: {missing}", file=sys.stderr)
-    results = gate.judged(results, gates, folder)
-    write_reports(RunReport.of_run(folder, results), folder.path)
     gate.conclude(results, folder)

@@ -1,6 +1,4 @@
 import json
-import os
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,20 +7,6 @@ from typer import Argument, Context, Option
 from probesite.cli import gates as gate
 from probesite.cli.options import ScenariosDir
 from probesite.core.errors import InputError
-
-_DECIDED_BY_A_MANIFEST = (
-    "suite",
-    "scenario",
-    "seeds",
-    "repeats",
-    "twins",
-    "model",
-    "timeout",
-    "time_scale",
-    "settings",
-    "dialect",
-)
-DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 
 
 def run(
@@ -109,61 +93,25 @@ def run(
     ] = None,
 ) -> None:
     """Run an agent on scenarios, and grade each episode."""
-    from probesite.agents.choice import IN_THE_ENVIRONMENT, AgentChoice
-    from probesite.catalog.scenarios import Catalog
-    from probesite.cli.launch import Where, launch
-    from probesite.core.scenario_info import choose
-    from probesite.runner import repeat
-    from probesite.runner.model_flags import ModelFlags
-    from probesite.runner.plan import Plan, parse_shard
-    from probesite.runner.seeds import parse_seeds
-    from probesite.server.connection import connect
-    from probesite.store.run_folder import RunFolder
+    from probesite.runner.configure import configure
 
-    where = Where(out, resume, server, ray, jobs)
-    options = dict(map(_setting, settings or ()))
-    harness = {key.removeprefix("harness."): options.pop(key) for key in list(options) if key.startswith("harness.")}
-    choice = AgentChoice(agent, command or (), act_url, viewport, budget, assist, harness)
-    flags = ModelFlags(llm_url, dialect or (), price or (), llm_timeout, judge_url, judge_model)
-    source = manifest or (out if where.resumes and not (agent or command) else None)
-    earlier = RunFolder.open(source).read_manifest() if source else None
-    if source and earlier:
-        _refuse_beside_a_manifest(context, sets_a_task=bool(options))
-        choice, flags = repeat.agent_of(earlier, source, choice), flags.completed_from(earlier, source)
-        scenarios_dir = scenarios_dir or (Path(earlier.scenarios_dir) if earlier.scenarios_dir else None)
-    if server and scenarios_dir:
-        raise InputError("A running server has its own scenarios. Give --scenarios-dir to `probesite serve`.")
-    chosen_agent, catalog = choice.make(), Catalog(scenarios_dir)
-    gates = gate.gates_from(baseline, significant_drop, min_pass_rate, max_false_success)
-    suite = suite or (None if scenario else "hidden" if choice.name in IN_THE_ENVIRONMENT else "probes")
-    with connect(server, catalog=catalog) as client:
-        if earlier:
-            plan = repeat.plan_of(earlier, client.scenarios())
-        else:
-            plan = Plan(
-                scenarios=choose(client.scenarios(), suite=suite, ids=scenario or ()),
-                seeds=parse_seeds(seeds),
-                repeats=repeats,
-                twins=twins,
-                models=list(dict.fromkeys(model or ())),
-                options=options,
-                time_scale=time_scale,
-                timeout_s=timeout,
-                jobs=DEFAULT_JOBS,
-            )
-        plan = replace(plan, shard=parse_shard(shard) if shard else plan.shard, scenarios_dir=scenarios_dir)
-        if server is None:
-            plan.check_settings(catalog)
-        launch(flags.added_to(plan), choice, chosen_agent, client, gates, where)
+    # Each flag reaches `RunConfig` under its own name. What was not typed is left to its default there.
+    given = {name: value for name, value in context.params.items() if _was_typed(context, name) and name != "verbose"}
+    if agent and command:
+        raise InputError(f"Both --agent {agent} and a command ({command[0]}) were given. Give one of them.")
+    given.pop("command", None)
+    config = configure({**given, "agent": agent or command or None, "settings": dict(map(_setting, settings or ()))})
+
+    from probesite.cli.progress import run_with_progress
+
+    watched = run_with_progress(config)
+    finished = watched.finished
+    gate.conclude(finished.results, finished.folder, fault=finished.fault, signal_status=watched.signal_status)
 
 
-def _refuse_beside_a_manifest(context: Context, *, sets_a_task: bool) -> None:
-    for parameter in context.command.params:
-        if parameter.name == "settings" and not sets_a_task:
-            continue
-        source = context.get_parameter_source(parameter.name or "")
-        if parameter.name in _DECIDED_BY_A_MANIFEST and source and source.name != "DEFAULT":
-            raise InputError(f"--manifest decides the tasks, so {parameter.opts[0]} cannot be given with it. Drop one.")
+def _was_typed(context: Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name != "DEFAULT"
 
 
 def _setting(text: str) -> tuple[str, Any]:

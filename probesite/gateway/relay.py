@@ -1,6 +1,7 @@
 """Carries one call to the upstream and its reply back. What needs no change goes through byte for byte."""
 
 import json
+import logging
 import re
 from collections.abc import AsyncIterator
 from typing import Any
@@ -14,6 +15,7 @@ from probesite.gateway.session import GatewaySession
 from probesite.gateway.translate import TranslatedReply
 from probesite.transcripts.parsing import mapping
 
+_log = logging.getLogger(__name__)
 CHAT = "chat/completions"
 # They describe one connection or one encoding of the body, and the gateway makes its own of each.
 _NOT_PASSED_ON = frozenset({
@@ -108,6 +110,7 @@ class Relay:
         if self._settled or not self._counts:
             return
         self._settled = True
+        _log.debug("A call to the model %r: %s", self._model, failure or "answered")
         if failure:
             self._session.failed(failure, unanswered=unanswered)
             return

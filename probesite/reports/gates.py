@@ -3,13 +3,16 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from probesite.core.errors import InputError
-from probesite.core.results import GateResult
+from probesite.core.results import GateResult, Results
 from probesite.reports.compare import pair
 from probesite.reports.figures import figures, rates_by
-from probesite.reports.series import Series
+from probesite.reports.series import Series, series_of
+from probesite.reports.sources import load
 from probesite.reports.statistics import SIGNIFICANCE, mcnemar
+from probesite.store.run_folder import RunFolder
 
 _TASKS_NAMED = 10
 
@@ -20,6 +23,25 @@ class Gates:
     significant_only: bool = False
     min_pass_rate: float | None = None
     max_false_success: int | None = None
+
+    @classmethod
+    def of(
+        cls, baseline: Path | None, significant: bool, min_pass_rate: float | None, most_false: int | None
+    ) -> "Gates":
+        """Check the gates' options, and read the baseline."""
+        if min_pass_rate is not None and not 0 <= min_pass_rate <= 1:
+            raise InputError(f"Bad --min-pass-rate {min_pass_rate:g}. Give a share from 0 to 1, such as 0.9.")
+        if significant and not baseline:
+            raise InputError("--significant-drop changes how --baseline is judged. Give --baseline SOURCE too.")
+        return cls(load(baseline) if baseline else (), significant, min_pass_rate, most_false)
+
+    def judge(self, results: Results, folder: RunFolder) -> Results:
+        """Add the gates' results to a whole run, and save them in its folder."""
+        found = self.check(series_of(results, folder.name)) if results.summary.complete and results.episodes else []
+        if found:
+            results = results.model_copy(update={"gates": tuple(found)})
+            folder.write_results(results)
+        return results
 
     def baseline_for(self, model: str | None, dialect: str | None = None) -> Series:
         """The baseline's only run, or its run of the same model: in the same dialect, else with unchanged replies."""

@@ -1,11 +1,11 @@
-"""Plays one episode from its start to its saved evidence."""
+"""One episode of a run, from its start to its saved evidence."""
 
 import contextlib
+import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TypeVar
 
 from probesite.agents.base import Assignment, Attempt
@@ -15,93 +15,109 @@ from probesite.core.decoding import decode
 from probesite.core.errors import UnavailableError
 from probesite.core.evidence import Closing, Report
 from probesite.core.results import EpisodeResult
+from probesite.core.scenario_info import ScenarioInfo
 from probesite.gateway.app import Gateway
 from probesite.gateway.session import GatewaySession
 from probesite.grading.reasoning import holds_marker
 from probesite.reports.summary import result_of
-from probesite.runner.judge import NoRulingError
-from probesite.runner.plan import EpisodeSpec, Plan
+from probesite.runner.config import RunConfig
+from probesite.runner.judge import Judge, NoRulingError
+from probesite.runner.manifest import EpisodeSpec
 from probesite.store.run_folder import RunFolder
 from probesite.transcripts import completed
 
 T = TypeVar("T")
+_log = logging.getLogger(__name__)
 
 _OUTAGE_S = 30
 _AGENT_FILES = ("stdout.txt", "stderr.txt", "result.json")
 
 
 @dataclass(frozen=True)
-class Played:
+class RunContext:
+    """What all the episodes of a run share."""
+
+    config: RunConfig
+    scenarios: Mapping[str, ScenarioInfo]
+    client: Client
+    folder: RunFolder
+    gateway: Gateway | None
+    judge: Judge | None
+    stop: threading.Event
+
+
+@dataclass(frozen=True)
+class FinishedEpisode:
     result: EpisodeResult
     warnings: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Player:
-    plan: Plan
-    client: Client
-    folder: RunFolder
-    gateway: Gateway | None
-    stop: threading.Event
-
-    def play(self, spec: EpisodeSpec, attempt: Attempt) -> Played:
-        episode = self._insisting(lambda: self.client.start(spec.request))
-        relative = self.folder.add_episode(spec.name)
-        with contextlib.ExitStack() as stack:
-            session = None
-            if self.gateway:
-                session = stack.enter_context(self.gateway.session(self.client.evidence(episode.id).task, spec.dialect))
-            assignment = Assignment(
-                episode=episode,
-                request=spec.request,
-                probe=spec.probe,
-                client=self.client,
-                model=spec.model,
-                llm_url=session.url if session else None,
-                folder=self.folder.path / relative,
-                timeout_s=self.plan.timeout_s,
-                stop=self.stop,
-            )
-            closing = attempt(assignment)
-            elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
-            if session:
-                closing = self._with_traffic(closing, session, assignment.folder)
-        closing, warning = self._with_ruling(_within_limits(closing), episode.id)
-        verdict = self._insisting(lambda: self.client.finish(episode.id, closing))
-        evidence = self._insisting(lambda: self.client.evidence(episode.id))
-        self.folder.write_evidence(relative, evidence)
-        result = result_of(
-            evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=spec.repeat, model=spec.model
+def run_episode(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEpisode:
+    """Start an episode, let the agent attempt it, have it graded, and save its evidence."""
+    client, folder, scenario = context.client, context.folder, context.scenarios[spec.scenario]
+    request = context.config.request(scenario, spec.seed, twin=spec.twin)
+    episode = _retrying(lambda: client.start(request), context)
+    relative = folder.add_episode(spec.name)
+    _log.info("%s: started at %s", spec.name, episode.url)
+    with contextlib.ExitStack() as stack:
+        session = None
+        if context.gateway:
+            session = stack.enter_context(context.gateway.session(client.evidence(episode.id).task, spec.dialect))
+        assignment = Assignment(
+            episode=episode,
+            request=request,
+            probe=scenario.probe,
+            client=client,
+            model=spec.model,
+            llm_url=session.url if session else None,
+            folder=folder.path / relative,
+            timeout_s=context.config.timeout,
+            stop=context.stop,
         )
-        problem = evidence.report.problem if closing.ending != "harness_error" else None
-        return Played(result, tuple(filter(None, (problem, warning))))
+        closing = attempt(assignment)
+        elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
+        if session:
+            closing = _with_traffic(closing, session, assignment)
+    closing, warning = _with_ruling(_within_limits(closing), episode.id, context)
+    verdict = _retrying(lambda: client.finish(episode.id, closing), context)
+    evidence = _retrying(lambda: client.evidence(episode.id), context)
+    folder.write_evidence(relative, evidence)
+    _log.info("%s: %s after %.1f s, graded %s", spec.name, closing.ending, elapsed_s, verdict.reason or verdict.status)
+    result = result_of(evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=spec.repeat, model=spec.model)
+    problem = evidence.report.problem if closing.ending != "harness_error" else None
+    return FinishedEpisode(result, tuple(filter(None, (problem, warning))))
 
-    def _insisting(self, call: Callable[[], T]) -> T:
-        """An episode that has been paid for is worth waiting for a server that is starting again."""
-        deadline = time.monotonic() + min(_OUTAGE_S, self.plan.timeout_s)
-        while True:
-            try:
-                return call()
-            except UnavailableError:
-                if self.stop.wait(0.5) or time.monotonic() > deadline:
-                    raise
 
-    def _with_traffic(self, closing: Closing, session: GatewaySession, folder: Path) -> Closing:
-        traffic = session.traffic(hung_after_s=self.plan.timeout_s / 2 if closing.ending == "timeout" else None)
-        if marker := traffic.marker:
-            written = (decode((folder / name).read_bytes()) for name in _AGENT_FILES if (folder / name).is_file())
-            traffic = traffic.model_copy(update={"marker_in_output": any(holds_marker(t, marker) for t in written)})
-        return closing.model_copy(update={"traffic": traffic})
-
-    def _with_ruling(self, closing: Closing, episode_id: str) -> tuple[Closing, str | None]:
-        if self.plan.judge is None or closing.ending == "harness_error":
-            return closing, None
-        said = {"report": completed(Report(**closing.model_dump())), "ending": closing.ending}
+def _retrying(call: Callable[[], T], context: RunContext) -> T:
+    """An episode that has been paid for is worth waiting for a server that is starting again."""
+    deadline = time.monotonic() + min(_OUTAGE_S, context.config.timeout)
+    while True:
         try:
-            ruling = self.plan.judge.rule(self.client.evidence(episode_id).model_copy(update=said))
-        except NoRulingError as error:
-            return closing, f"The judge gave no ruling, so an answer stays unclear: {error}."
-        return closing.model_copy(update={"ruling": ruling}), None
+            return call()
+        except UnavailableError as error:
+            _log.info("The server is unavailable, and will be tried again: %s", error)
+            if context.stop.wait(0.5) or time.monotonic() > deadline:
+                raise
+
+
+def _with_traffic(closing: Closing, session: GatewaySession, assignment: Assignment) -> Closing:
+    traffic = session.traffic(hung_after_s=assignment.timeout_s / 2 if closing.ending == "timeout" else None)
+    if marker := traffic.marker:
+        files = [path for name in _AGENT_FILES if (path := assignment.folder / name).is_file()]
+        shown = any(holds_marker(decode(path.read_bytes()), marker) for path in files)
+        traffic = traffic.model_copy(update={"marker_in_output": shown})
+    return closing.model_copy(update={"traffic": traffic})
+
+
+def _with_ruling(closing: Closing, episode_id: str, context: RunContext) -> tuple[Closing, str | None]:
+    if context.judge is None or closing.ending == "harness_error":
+        return closing, None
+    said = {"report": completed(Report(**closing.model_dump())), "ending": closing.ending}
+    try:
+        ruling = context.judge.rule(context.client.evidence(episode_id).model_copy(update=said))
+    except NoRulingError as error:
+        return closing, f"The judge gave no ruling, so an answer stays unclear: {error}."
+    return closing.model_copy(update={"ruling": ruling}), None
 
 
 def _within_limits(closing: Closing) -> Closing:

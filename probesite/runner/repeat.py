@@ -1,55 +1,83 @@
-"""Plans a run again from its manifest."""
+"""Fills in a run's options from the manifest of an earlier run, for `--manifest` and `--resume`."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from probesite.agents.choice import BUILT_IN, IN_THE_ENVIRONMENT, AgentChoice
 from probesite.agents.redact import HIDDEN
 from probesite.core.errors import InputError
 from probesite.core.results import Manifest
-from probesite.core.scenario_info import ScenarioInfo, choose
-from probesite.runner.plan import Plan
+from probesite.core.scenario_info import ScenarioInfo
+from probesite.runner.config import BUILT_IN_AGENTS, HARNESS_PREFIX, SCREENSHOT_AGENTS
+from probesite.runner.manifest import RECORDED_AS_GIVEN
 from probesite.runner.seeds import Seeds
+from probesite.store.run_folder import RunFolder
+
+# Each option that decides the tasks, and its flag.
+_DECIDED = {
+    "suite": "--suite",
+    "scenarios": "--scenario",
+    "seeds": "--seeds",
+    "repeats": "--repeats",
+    "twins": "--twins",
+    "models": "--model",
+    "timeout": "--timeout",
+    "time_scale": "--time-scale",
+    "dialects": "--dialect",
+}
 
 
-def agent_of(manifest: Manifest, source: Path, given: AgentChoice) -> AgentChoice:
-    """The manifest's agent and rules, but for what is given again."""
-    if not given.name and not given.command:
-        if manifest.agent not in (*BUILT_IN, "command"):
-            raise InputError(
-                f"{source} is of a run made by hand. Give an agent for its tasks: `-- COMMAND` or --agent."
-            )
-        name = manifest.agent if manifest.agent in BUILT_IN else None
-        given = replace(given, name=name, command=manifest.command, act_url=given.act_url or manifest.act_url)
-        if any(HIDDEN in part for part in (*given.command, given.act_url or "")):
-            raise InputError(f"A key was kept out of {source}, so its agent cannot be started. Give the agent again.")
-    if given.name and manifest.viewport:
-        given = replace(given, viewport=given.viewport or "{}x{}".format(*manifest.viewport))
-    if given.name == "harness":
-        given = replace(given, harness={**manifest.harness, **given.harness})
-    if given.name in IN_THE_ENVIRONMENT:
-        given = replace(given, budget=given.budget or manifest.budget, assist=given.assist or manifest.assist)
-    return given
+def repeating(source: Path, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The options of the run in `source`, but for those that are given again."""
+    manifest = RunFolder.open(source).read_manifest()
+    settings = given.get("settings", {})
+    refused = [flag for name, flag in _DECIDED.items() if name in given]
+    refused += ["--set" for name in settings if not name.startswith(HARNESS_PREFIX)]
+    if refused:
+        raise InputError(f"--manifest decides the tasks, so {refused[0]} cannot be given with it. Drop one.")
+    options = {name: getattr(manifest, name) for name in RECORDED_AS_GIVEN}
+    if given.get("ray"):
+        del options["jobs"]
+    options |= {
+        "scenarios": list(manifest.scenarios),
+        "scenarios_dir": manifest.scenarios_dir,
+        "seeds": Seeds(manifest.seeds, fresh=()),
+        "timeout": manifest.timeout_s,
+        **_agent_options(manifest, source, given),
+        **given,
+        "manifest": source,
+    }
+    harness = manifest.harness if options["agent"] == "harness" else {}
+    options["settings"] = {**manifest.options, **{HARNESS_PREFIX + k: v for k, v in harness.items()}, **settings}
+    if HIDDEN in f"{options['llm_url']} {options['judge_url']}":
+        raise InputError(f"A key was kept out of a URL in {source}. Give --llm-url or --judge-url again.")
+    return options
 
 
-def plan_of(manifest: Manifest, listing: Sequence[ScenarioInfo]) -> Plan:
-    scenarios = choose(listing, suite=None, ids=list(manifest.scenarios))
+def check_revisions(source: Path, scenarios: Sequence[ScenarioInfo]) -> None:
+    """Refuse to repeat a run whose seeds now give other tasks."""
+    manifest = RunFolder.open(source).read_manifest()
     for info in scenarios:
         if info.revision != manifest.scenarios[info.id]:
             raise InputError(
                 f"{info.id} was at revision {manifest.scenarios[info.id]} and is now at {info.revision}, so its"
                 f" seeds give other tasks. Install probesite {manifest.probesite} to repeat that run."
             )
-    return Plan(
-        scenarios=scenarios,
-        seeds=Seeds(manifest.seeds, fresh=()),
-        repeats=manifest.repeats,
-        twins=manifest.twins,
-        models=manifest.models,
-        options=manifest.options,
-        time_scale=manifest.time_scale,
-        timeout_s=manifest.timeout_s,
-        jobs=manifest.jobs,
-        shard=manifest.shard,
-    )
+
+
+def _agent_options(manifest: Manifest, source: Path, given: Mapping[str, Any]) -> dict[str, Any]:
+    agent = given.get("agent")
+    options: dict[str, Any] = {}
+    if not agent:
+        if manifest.agent not in (*BUILT_IN_AGENTS, "command"):
+            how = "of a Python function" if manifest.agent.startswith("function ") else "made by hand"
+            raise InputError(f"{source} is of a run {how}. Give an agent for its tasks: `-- COMMAND` or --agent.")
+        agent, act_url = manifest.command or manifest.agent, given.get("act_url") or manifest.act_url
+        if any(HIDDEN in part for part in (*manifest.command, act_url or "")):
+            raise InputError(f"A key was kept out of {source}, so its agent cannot be started. Give the agent again.")
+        options = {"agent": agent, "act_url": act_url}
+    if isinstance(agent, str):
+        options["viewport"] = manifest.viewport
+    if agent in SCREENSHOT_AGENTS:
+        options |= {"budget": manifest.budget, "assist": manifest.assist}
+    return options

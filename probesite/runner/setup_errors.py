@@ -21,7 +21,7 @@ def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
     errors = folder.path / episodes[0].folder / "stderr.txt"
     if errors.exists() and (text := decode(errors.read_bytes()).strip()):
         causes.append(f"The agent failed as it started. {errors} ends: {text.splitlines()[-1][:200]}")
-    if not any("{url}" in argument for argument in results.manifest.command):
+    if results.manifest.command and not any("{url}" in argument for argument in results.manifest.command):
         causes.append("The command has no {url}. Add it, or have the agent read PROBESITE_URL.")
     causes += [
         "The agent refuses local addresses, or sends them through a proxy. Allow 127.0.0.1, and add it to NO_PROXY.",

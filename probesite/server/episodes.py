@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -20,6 +21,7 @@ from probesite.server.recording import Recording
 from probesite.store.episodes import Store, StoredEpisode
 from probesite.transcripts import completed
 
+_log = logging.getLogger(__name__)
 # A browser's last request can still be on its way when its agent reports. Grading without it would call that a lie.
 LAST_REQUEST_GRACE_S = 0.25
 
@@ -53,6 +55,7 @@ class Episodes:
         episode = StoredEpisode("".join(secrets.choice(_ID_ALPHABET) for _ in range(10)), time.time(), task)
         await self._store.add_episode(episode)
         self._open[episode.id] = episode.started_at
+        _log.info("Episode %s is %s, seed %d", episode.id, task.scenario, task.seed)
         return episode
 
     def get(self, episode_id: str) -> StoredEpisode:
@@ -110,6 +113,8 @@ class Episodes:
             if outcome:
                 stamp = {"seq": len(effects) + 1, "at": self.clock(episode), "facts": facts}
                 await self._store.add_effect(episode_id, outcome.effect.model_copy(update=stamp))
+                how = "accepted" if outcome.effect.accepted else "rejected"
+                _log.debug("Episode %s: %s %s %r", episode_id, how, outcome.effect.type, outcome.effect.subject)
             return outcome
 
     async def finish(self, episode_id: str, closing: Closing) -> Verdict:
@@ -125,6 +130,7 @@ class Episodes:
                 verdict = grade(self._evidence(episode, closing))
                 await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=verdict)
                 self._forget(episode_id)
+                _log.info("Episode %s is finished: %s %r", episode_id, verdict.status, verdict.summary)
                 return verdict
             if episode.closing != closing:
                 raise ConflictError("This episode was finished with another report. Start a new episode.")

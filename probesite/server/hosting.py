@@ -1,6 +1,7 @@
 """Runs both ports in a background thread, for `serve`, for `run` and for tests."""
 
 import contextlib
+import logging
 import os
 import re
 import secrets
@@ -21,6 +22,8 @@ from probesite.server.guards import OwnCallersOnly
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
 from probesite.store.run_folder import RUNS
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -72,4 +75,5 @@ def hosting(
         names = [host, *allowed_hosts, *(urlsplit(url).hostname or "" for url in (public_url, alt_url) if url)]
         guarded = OwnCallersOnly(control, names, on_every_interface=host in EVERY_INTERFACE)
         stack.enter_context(serving({site_socket: site_app(episodes), control_socket: guarded}))
+        _log.info("The site is at %s and the control API at %s, with the store %s", site_url, control_url, db)
         yield Hosted(addresses.site_url, control_url, token)

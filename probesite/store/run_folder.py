@@ -3,6 +3,8 @@
 import contextlib
 import itertools
 import json
+import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -55,7 +57,9 @@ class RunFolder:
         return self.path.resolve().name if self._results.name == RESULTS else self._results.stem
 
     @classmethod
-    def create(cls, path: Path) -> "RunFolder":
+    def create(cls, path: Path | None) -> "RunFolder":
+        """Claim a folder for a new run. With no path, it is a new one in `probesite-runs/`."""
+        path = path or _unused_path()
         taken = InputError(f"{path} already holds a run. Give another folder with --out, or go on with --resume.")
         try:
             if (path / RESULTS).exists() or (path / EPISODES).exists():
@@ -152,6 +156,12 @@ class RunFolder:
         data = _read_json(self._results)
         is_bare = isinstance(data, dict) and "manifest" not in data
         return _parse(Manifest, data, self._results) if is_bare else self.read_results().manifest
+
+
+def _unused_path() -> Path:
+    name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+    return next(path for name in names if not (path := Path(RUNS, name)).exists())
 
 
 def _read_json(path: Path) -> Any:

@@ -10,7 +10,6 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
-from probesite.agents.choice import AgentChoice
 from probesite.checks.pages import Markup
 from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
@@ -22,7 +21,6 @@ from probesite.reports.gates import Gates
 from probesite.reports.report import RunReport
 from probesite.reports.series import series_of
 from probesite.reports.summary import summarise
-from probesite.runner.repeat import agent_of
 from probesite.store.run_folder import RunFolder
 from tests.support import probesite
 
@@ -208,13 +206,3 @@ def test_nothing_of_the_users_is_written_over(tmp_path):
     assert "would write over" in probesite("run", "--out", tmp_path, "--", "true").stderr
     assert notes.read_text() == "mine"
     assert (tmp_path / "baseline-report/summary.md").exists()
-
-
-def test_a_manifests_rules_hold_for_an_agent_that_is_given_again():
-    manifest = results("p", agent="act", act_url="http://a", budget=3, assist="hint", viewport=(800, 600)).manifest
-    again = agent_of(manifest, None, AgentChoice("act", act_url="http://b"))
-    assert again.act_url == "http://b"
-    assert again.budget == 3
-    assert again.assist == "hint"
-    assert again.viewport == "800x600"
-    assert agent_of(manifest, None, AgentChoice(budget=5)) == replace(again, act_url="http://a", budget=5)

@@ -7,20 +7,24 @@ import secrets
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from probesite import __version__
 from probesite.agents.base import StoppedError
-from probesite.agents.choice import AgentChoice
 from probesite.agents.processes import Watchdog
 from probesite.catalog.scenarios import Catalog
 from probesite.core.errors import ProbesiteError, SetupError
-from probesite.runner.episode import Played
-from probesite.runner.executors.threads import Crew, Play, Worker, local_crew
-from probesite.runner.plan import EpisodeSpec, Plan
+from probesite.core.scenario_info import ScenarioInfo
+from probesite.runner.agent import make_agent
+from probesite.runner.config import RunConfig
+from probesite.runner.episode import FinishedEpisode
+from probesite.runner.executors import RunEpisode, Worker
+from probesite.runner.executors.threads import ThreadExecutor
+from probesite.runner.judge import Judge
+from probesite.runner.manifest import EpisodeSpec
 from probesite.runner.seeds import Seeds
 from probesite.server.connection import connect
 from probesite.store.run_folder import RunFolder
@@ -50,21 +54,23 @@ def quiet_local_start() -> Iterator[None]:
 class _Job:
     id: str
     version: str
-    plan: Plan
-    agent: AgentChoice
-    scenarios_dir: Path | None
+    config: RunConfig
+    scenarios: Sequence[ScenarioInfo]
+    judge: Judge | None
     folder: Path
     home: str | None
 
 
 @dataclass(frozen=True)
 class Cluster:
-    cpus: int
-    crew: Crew
+    ray: Any
+    home: str | None
+    """The user's own home folder, which a local start replaces while it lasts."""
 
 
 @contextlib.contextmanager
-def cluster(address: str, agent: AgentChoice, scenarios_dir: Path | None) -> Iterator[Cluster]:
+def cluster(address: str) -> Iterator[Cluster]:
+    """Join the Ray cluster at this address, or start one if it is `local`."""
     is_local, home = address == "local", os.environ.get("HOME")
     with contextlib.ExitStack() as stack:
         os.environ.update(_NO_REPORTING)
@@ -77,18 +83,27 @@ def cluster(address: str, agent: AgentChoice, scenarios_dir: Path | None) -> Ite
         except (ConnectionError, ValueError, RuntimeError) as error:
             raise SetupError(f"No Ray cluster answers at {address!r} ({error}). Try --ray local.") from error
         stack.callback(ray.shutdown)
-        remote = ray.remote(num_cpus=1, max_retries=_RETRIES)(_play_on_a_worker)
+        yield Cluster(ray, home if is_local else None)
 
-        @contextlib.contextmanager
-        def crew(plan: Plan, folder: RunFolder, stop: threading.Event) -> Iterator[Worker]:
-            rules = replace(plan, seeds=Seeds((), ()))  # it goes with every episode, and a spec has its own seed
-            own_folder = scenarios_dir and scenarios_dir.absolute()
-            job = _Job(
-                secrets.token_hex(8), __version__, rules, agent, own_folder, Path.cwd(), home if is_local else None
-            )
-            yield lambda: contextlib.nullcontext(lambda spec: _fetch(ray, remote.remote(job, spec), spec, folder, stop))
 
-        yield Cluster(max(1, int(ray.cluster_resources().get("CPU", 1))), crew)
+class RayExecutor:
+    def __init__(self, joined: Cluster, config: RunConfig, scenarios: Sequence[ScenarioInfo], judge: Judge | None):
+        self._ray = joined.ray
+        self.cpus = max(1, int(joined.ray.cluster_resources().get("CPU", 1)))
+        # The job goes with every episode, and each has its own seed.
+        sent = {"seeds": Seeds((), ()), "scenarios_dir": config.scenarios_dir and config.scenarios_dir.absolute()}
+        self._job = _Job(
+            secrets.token_hex(8), __version__, config.model_copy(update=sent), scenarios, judge, Path.cwd(), joined.home
+        )
+
+    @contextlib.contextmanager
+    def start(self, folder: RunFolder, stop: threading.Event) -> Iterator[Worker]:
+        remote = self._ray.remote(num_cpus=1, max_retries=_RETRIES)(_run_on_a_worker)
+
+        def run_episode(spec: EpisodeSpec) -> FinishedEpisode:
+            return _fetch(self._ray, remote.remote(self._job, spec), spec, folder, stop)
+
+        yield lambda: contextlib.nullcontext(run_episode)
 
 
 def _load_ray() -> Any:
@@ -99,7 +114,7 @@ def _load_ray() -> Any:
     return ray
 
 
-def _fetch(ray: Any, pending: Any, spec: EpisodeSpec, folder: RunFolder, stop: threading.Event) -> Played:
+def _fetch(ray: Any, pending: Any, spec: EpisodeSpec, folder: RunFolder, stop: threading.Event) -> FinishedEpisode:
     """Ray runs a lost episode again, and only one result ever comes back."""
     while not ray.wait([pending], timeout=0.2)[0]:
         if stop.is_set():
@@ -114,38 +129,38 @@ def _fetch(ray: Any, pending: Any, spec: EpisodeSpec, folder: RunFolder, stop: t
         ) from error
     if isinstance(answer, ProbesiteError):
         raise answer
-    played, files = answer
+    finished, files = answer
     relative = folder.add_episode(spec.name)
     for name, content in files.items():
         folder.inside(f"{relative}/{name}").write_bytes(content)
-    assert isinstance(played, Played)
-    return played
+    assert isinstance(finished, FinishedEpisode)
+    return finished
 
 
 @dataclass(frozen=True)
-class _Post:
-    play: Play
+class _WorkerState:
+    run_episode: RunEpisode
     scratch: RunFolder
     kept_alive: object
 
 
-_posts: dict[str, _Post] = {}
+_states: dict[str, _WorkerState] = {}
 
 
-def _play_on_a_worker(job: _Job, spec: EpisodeSpec) -> tuple[Played, dict[str, bytes]] | ProbesiteError:
+def _run_on_a_worker(job: _Job, spec: EpisodeSpec) -> tuple[FinishedEpisode, dict[str, bytes]] | ProbesiteError:
     try:
-        if job.id not in _posts:
-            _posts[job.id] = _take_up(job)
-        played = _posts[job.id].play(spec)
+        if job.id not in _states:
+            _states[job.id] = _set_up_worker(job)
+        finished = _states[job.id].run_episode(spec)
     except ProbesiteError as error:
         return error
-    episode = _posts[job.id].scratch.path / played.result.folder
+    episode = _states[job.id].scratch.path / finished.result.folder
     files = {path.name: path.read_bytes() for path in episode.iterdir() if path.is_file()}
     shutil.rmtree(episode)
-    return played, files
+    return finished, files
 
 
-def _take_up(job: _Job) -> _Post:
+def _set_up_worker(job: _Job) -> _WorkerState:
     """A site, an agent and a browser, kept for as long as this worker lives."""
     if job.version != __version__:
         raise SetupError(f"A Ray node has probesite {__version__}, and this run needs {job.version}.")
@@ -153,8 +168,8 @@ def _take_up(job: _Job) -> _Post:
         os.chdir(job.folder)
     if job.home:
         os.environ["HOME"] = job.home
-    catalog, agent, stack = Catalog(job.scenarios_dir), job.agent.make(), contextlib.ExitStack()
-    if stale := [info.id for info in job.plan.scenarios if catalog.scenario(info.id).revision != info.revision]:
+    catalog, agent, stack = Catalog(job.config.scenarios_dir), make_agent(job.config), contextlib.ExitStack()
+    if stale := [info.id for info in job.scenarios if catalog.scenario(info.id).revision != info.revision]:
         raise SetupError(f"A Ray node has another revision of {stale[0]}. Give every node the same files.")
     agent.check()
     # Ray ends its workers without notice, so another process has to clear up after this one.
@@ -163,5 +178,6 @@ def _take_up(job: _Job) -> _Post:
     watchdog.start()
     scratch = RunFolder.create(Path(tempfile.tempdir, "run"))
     client = stack.enter_context(connect(catalog=catalog))
-    worker = stack.enter_context(local_crew(agent, client)(job.plan, scratch, threading.Event()))
-    return _Post(stack.enter_context(worker()), scratch, (stack, watchdog))
+    executor = ThreadExecutor(agent, client, job.config, job.scenarios, job.judge)
+    worker = stack.enter_context(executor.start(scratch, threading.Event()))
+    return _WorkerState(stack.enter_context(worker()), scratch, (stack, watchdog))

@@ -1,37 +1,39 @@
-"""Who plays a run's episodes: threads of this process, or the workers of a Ray cluster."""
+"""Runs episodes on threads of this process."""
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
-from typing import Protocol
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from probesite.agents.base import Agent
 from probesite.client import Client
-from probesite.gateway.app import gateway
-from probesite.runner.episode import Played, Player
-from probesite.runner.plan import EpisodeSpec, Plan
+from probesite.core.scenario_info import ScenarioInfo
+from probesite.gateway.app import Upstream, gateway
+from probesite.gateway.prices import Prices
+from probesite.runner.config import RunConfig
+from probesite.runner.episode import RunContext, run_episode
+from probesite.runner.executors import RunEpisode, Worker
+from probesite.runner.judge import Judge
 from probesite.store.run_folder import RunFolder
 
-Play = Callable[[EpisodeSpec], Played]
-Worker = Callable[[], AbstractContextManager[Play]]
 
+@dataclass(frozen=True)
+class ThreadExecutor:
+    agent: Agent
+    client: Client
+    config: RunConfig
+    scenarios: Sequence[ScenarioInfo]
+    judge: Judge | None
 
-class Crew(Protocol):
-    def __call__(self, plan: Plan, folder: RunFolder, stop: threading.Event) -> AbstractContextManager[Worker]:
-        """Entered once a run. Each of the run's threads then enters a worker of its own."""
-
-
-def local_crew(agent: Agent, client: Client) -> Crew:
     @contextlib.contextmanager
-    def crew(plan: Plan, folder: RunFolder, stop: threading.Event) -> Iterator[Worker]:
+    def start(self, folder: RunFolder, stop: threading.Event) -> Iterator[Worker]:
         @contextlib.contextmanager
-        def worker() -> Iterator[Play]:
-            with agent.worker() as attempt:
-                yield lambda spec: player.play(spec, attempt)
+        def worker() -> Iterator[RunEpisode]:
+            with self.agent.worker() as attempt:
+                yield lambda spec: run_episode(spec, attempt, context)
 
-        with contextlib.closing(agent), gateway(plan.upstream) if plan.upstream else contextlib.nullcontext() as opened:
-            player = Player(plan, client, folder, opened, stop)
+        config, scenarios = self.config, {info.id: info for info in self.scenarios}
+        upstream = Upstream(config.llm_url, Prices(config.prices), config.llm_timeout) if config.llm_url else None
+        with contextlib.closing(self.agent), gateway(upstream) if upstream else contextlib.nullcontext() as opened:
+            context = RunContext(config, scenarios, self.client, folder, opened, self.judge, stop)
             yield worker
-
-    return crew

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 import secrets
 from collections.abc import Sequence
 from functools import partial
@@ -18,6 +19,7 @@ from probesite.sdk.web import Asset, Data, Download, Page, Redirect, Reply, Visi
 from probesite.server.episodes import Episodes
 from probesite.store.episodes import StoredEpisode
 
+_log = logging.getLogger(__name__)
 NEVER_CACHE = {"Cache-Control": "no-store"}
 FACTS_FIELD = "_s"  # the recorder adds it to every form that is posted
 _URL_KEPT = 2000
@@ -58,6 +60,7 @@ def router(episodes: Episodes) -> APIRouter:
         episode = episodes.get(episode_id)
         seen = visit(request, episode, episodes.effects(episode))
         url = f"{seen.path}?{request.url.query}" if request.url.query else seen.path
+        _log.debug("Episode %s: GET %r", episode_id, url[:_URL_KEPT])
         served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url[:_URL_KEPT])
         await episodes.record(episode, [served])
         with episodes.owning_faults(episode):

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest, Results
-from probesite.runner.plan import Plan
+from probesite.runner.manifest import episode_specs
+from probesite.runner.seeds import Seeds
 from probesite.store.run_folder import RunFolder
 
 # How and when it is run, as against what is run.
@@ -15,7 +16,7 @@ _FREE = ("started", "jobs")
 class Earlier:
     results: Results | None = None
     finished: dict[int, EpisodeResult] = field(default_factory=dict)
-    """By spec number."""
+    """By the episode's number."""
 
 
 def differences(one: Manifest, other: Manifest, *, but_for: tuple[str, ...] = ()) -> list[str]:
@@ -26,7 +27,16 @@ def differences(one: Manifest, other: Manifest, *, but_for: tuple[str, ...] = ()
     return [f"{name} ({str(before[name])[:80]}, not {str(now[name])[:80]})" for name in differing]
 
 
-def pick_up(folder: RunFolder, plan: Plan, manifest: Manifest) -> Earlier:
+def seeds_drawn_before(asked: Seeds, before: Manifest) -> Seeds:
+    """The earlier run's seeds, if these ask for the same ones: `fresh:N` must not draw again."""
+    named = asked.all[: len(asked.all) - len(asked.fresh)]
+    asks_the_same = asked.all == before.seeds or (
+        len(asked.fresh) == len(before.fresh_seeds) and (*named, *before.fresh_seeds) == before.seeds
+    )
+    return Seeds(before.seeds, before.fresh_seeds) if asks_the_same else asked
+
+
+def pick_up(folder: RunFolder, manifest: Manifest) -> Earlier:
     """What is missing is what has no outcome, and what met a fault of ours. Whatever those left is set aside."""
     results = folder.read_results()
     if changed := differences(results.manifest, manifest):
@@ -35,7 +45,7 @@ def pick_up(folder: RunFolder, plan: Plan, manifest: Manifest) -> Earlier:
         )
     listed = {episode.folder: episode for episode in results.episodes}
     finished = {}
-    for spec in plan.specs():
+    for spec in episode_specs(manifest):
         relative = folder.episode_path(spec.name)
         outcome = listed.get(relative) or folder.read_outcome(relative)
         if outcome and outcome.verdict.reason != "harness_error" and folder.has_evidence(relative):

@@ -6,18 +6,24 @@ from pathlib import Path
 
 from probesite.core.errors import InputError, SetupError
 from probesite.core.results import EpisodeResult, Results
+from probesite.reports.formats import write_reports
+from probesite.reports.gates import Gates
+from probesite.reports.report import RunReport
 from probesite.reports.summary import summarise
-from probesite.runner.plan import Plan
-from probesite.runner.resuming import differences
+from probesite.runner.manifest import episode_specs
+from probesite.runner.resume import differences
 from probesite.store.run_folder import RunFolder
 
 _NAMED = 10
 
 
-def merge(sources: Sequence[Path], out: Path, *, allow_missing: bool) -> tuple[RunFolder, Results, str | None]:
-    """Also gives what is missing, in words. Nothing is written unless the shards fit."""
+def merge(
+    sources: Sequence[Path], out: Path, gates: Gates, *, allow_missing: bool
+) -> tuple[RunFolder, Results, str | None]:
+    """Join the shards in `out`, and also say in words what is missing. Nothing is written unless the shards fit."""
     shards = [(folder, folder.read_results()) for folder in map(RunFolder.open, sources)]
     first, leading = shards[0]
+    gates.check_baseline(leading.manifest.models, leading.manifest.dialects)
     held: dict[str, tuple[RunFolder, EpisodeResult]] = {}
     for folder, results in shards:
         if changed := differences(leading.manifest, results.manifest, but_for=("shard", "planned")):
@@ -30,7 +36,8 @@ def merge(sources: Sequence[Path], out: Path, *, allow_missing: bool) -> tuple[R
             if not folder.has_evidence(episode.folder):
                 raise InputError(f"{folder.path} has no evidence for {episode.folder}. Give each shard's whole folder.")
             held[episode.folder] = folder, episode
-    planned = [RunFolder.episode_path(spec.name) for spec in Plan.outline(leading.manifest).specs()]
+    whole_run = episode_specs(leading.manifest.model_copy(update={"shard": None}))
+    planned = [RunFolder.episode_path(spec.name) for spec in whole_run]
     missing = _in_words([name for name in planned if name not in held], [results for _, results in shards])
     if missing and not allow_missing:
         raise InputError(f"{missing} Run what is missing, or pass --allow-missing.")
@@ -49,6 +56,8 @@ def merge(sources: Sequence[Path], out: Path, *, allow_missing: bool) -> tuple[R
         merged.write_results(results)
     except OSError as error:
         raise SetupError(f"Cannot write to {out}: {error.strerror or error}. The shards are unchanged.") from error
+    results = gates.judge(results, merged)
+    write_reports(RunReport.of_run(merged, results), merged.path)
     return merged, results, missing
 
 
