@@ -113,7 +113,7 @@ class CollectionsShop(Shop, ListApp):
         ),
         ItemAction(
             "add_to_wish_list",
-            "GoalTerms list",
+            "Wish list",
             "heart",
             "Added to the wish list",
             Goals(f"Add {_WHICH}, to my wish list.", f"I would love {_WHICH}, as a present. Put it on my wish list."),
