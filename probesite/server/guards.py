@@ -13,7 +13,7 @@ from probesite.core.limits import megabytes
 
 
 class BodyLimit:
-    def __init__(self, app: ASGIApp, limit_for: Callable[[str, Headers], int]) -> None:
+    def __init__(self, app: ASGIApp, *, limit_for: Callable[[str, Headers], int]) -> None:
         self._app, self._limit_for = app, limit_for
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

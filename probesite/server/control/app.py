@@ -53,7 +53,7 @@ def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Pat
         app.include_router(pages, dependencies=[Depends(access.require_browser)])
     app.mount("/static", Assets())
     app.add_middleware(
-        BodyLimit, lambda path, _: limits.REPORT_BYTES if path.endswith("/finish") else limits.FORM_BYTES
+        BodyLimit, limit_for=lambda path, _: limits.REPORT_BYTES if path.endswith("/finish") else limits.FORM_BYTES
     )
     return app
 

@@ -48,7 +48,7 @@ def site_app(episodes: Episodes) -> FastAPI:
     app.include_router(events.router(episodes))
     app.include_router(pages.router(episodes))
     app.mount("/static", Assets(cache_control="max-age=600"))  # a kept browser asks for each file once
-    app.add_middleware(BodyLimit, _body_limit)
+    app.add_middleware(BodyLimit, limit_for=_body_limit)
     return app
 
 
