@@ -9,13 +9,14 @@ from collections.abc import Iterator
 
 _DOWNLOAD_TIMEOUT_S = 600
 
+# Recommended packages would bring a desktop's daemons. A font is among them, so it is named.
+_APT = "apt-get install -y -qq --no-install-recommends fonts-liberation"
+_DNF = "dnf install -y --setopt=install_weak_deps=False liberation-sans-fonts"
+
 # By package manager, the commands of each way to try, in order.
 _SYSTEM_PACKAGES: dict[str, list[list[str]]] = {
-    "apt-get": [
-        ["apt-get update -qq", "apt-get install -y -qq chromium-headless-shell"],
-        ["apt-get install -y -qq chromium"],
-    ],
-    "dnf": [["dnf install -y chromium"]],
+    "apt-get": [["apt-get update -qq", f"{_APT} chromium-headless-shell"], [f"{_APT} chromium"]],
+    "dnf": [[f"{_DNF} chromium"]],
     "pacman": [["pacman -S --noconfirm chromium"]],
     "apk": [["apk add chromium"]],
 }
