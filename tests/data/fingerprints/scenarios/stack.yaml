@@ -1,0 +1,3 @@
+title: Three obstacles at once
+app: mail
+obstacles: [popup, collapsed, offscreen]

@@ -1,0 +1,1 @@
+"""Tools that record what probesite does, so that tests notice when it changes."""
