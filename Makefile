@@ -1,8 +1,9 @@
 # Each target sets up what it needs: a virtual environment, the packages and, where it uses one, a browser.
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 
-.PHONY: serve demo test lint sweep browser
+.PHONY: serve demo test test-slow test-lowest fingerprints lint sweep browser
 
 serve: .venv/installed
 	$(BIN)/probesite serve $(ARGS)
@@ -12,7 +13,19 @@ demo: browser
 
 test: .venv/installed-dev browser
 	$(BIN)/python -m compileall -q probesite
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/slow $(ARGS)
+
+test-slow: .venv/installed-dev browser
+	$(BIN)/pytest -n 2 --dist worksteal tests/slow $(ARGS)
+
+# Shows that the lower bounds in pyproject.toml are true.
+test-lowest: $(LOWEST)/installed
+	$(LOWEST)/bin/probesite doctor --install-browser
+	$(LOWEST)/bin/probesite run --agent reference --suite smoke --min-pass-rate 1
+
+# After a change to a task, a page, a script or a style sheet that is meant.
+fingerprints: .venv/installed-dev browser
+	$(BIN)/python -m tools.fingerprints $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
@@ -43,6 +56,12 @@ $(BIN)/pip:
 
 .venv/installed-dev: pyproject.toml constraints.txt | .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+$(LOWEST)/installed: pyproject.toml tools/lowest_versions.py | $(BIN)/pip
+	$(BIN)/python -m venv --clear $(LOWEST)
+	$(BIN)/python tools/lowest_versions.py > $(LOWEST)/lowest.txt
+	$(LOWEST)/bin/pip install --quiet --disable-pip-version-check --constraint $(LOWEST)/lowest.txt --editable .
 	touch $@
 
 node_modules/installed: package.json
