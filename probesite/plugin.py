@@ -1,4 +1,4 @@
-"""What a probe of your own is written with. docs/own-scenarios.md shows how."""
+"""What a probe of your own is written with. docs/guides/own-scenarios.md shows how."""
 
 from probesite.core.dice import Dice
 from probesite.core.errors import StuckError

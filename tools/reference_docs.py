@@ -1,4 +1,4 @@
-"""Writes the reference pages that come from the code: docs/commands.md and docs/scenarios.md.
+"""Writes the pages of docs/reference/ that come from the code.
 
 python tools/reference_docs.py
 """
@@ -13,13 +13,13 @@ from probesite.catalog.registry import load_probe
 from probesite.catalog.scenarios import Catalog
 from probesite.cli import app
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parent.parent / "docs/reference"
 NOTICE = "<!-- Written by tools/reference_docs.py. Change the source, then run that. -->\n"
 
 
 def commands() -> Iterator[str]:
     yield "# Commands\n"
-    yield "[Running an agent](running.md) has the environment variables and the exit statuses.\n"
+    yield "[Running an agent](../guides/running.md) has the environment variables and the exit statuses.\n"
     for name, command in typer.main.get_group(app).commands.items():
         yield f"## probesite {name}\n\n{command.help}\n"
         yield "| Argument | Default | Meaning |\n|---|---|---|"

@@ -1,4 +1,4 @@
-"""Drives real browser tools with one scripted policy, and writes what probesite found into docs/agents.md.
+"""Drives real browser tools with one scripted policy, and writes what probesite found into docs/guides/agents.md.
 
 python -m tools.tool_table WORK_DIR [TOOL]...
 
@@ -90,7 +90,7 @@ def main(work: Path, named: list[str]) -> None:
     table = "\n".join([*head, *(row(work, tool) for tool in chosen)]) + "\n"
     print(table)
     if not named:
-        page = ROOT / "docs/agents.md"
+        page = ROOT / "docs/guides/agents.md"
         page.write_text(re.sub(r"(?m)^\| Tool \| Under.*\n(?:\|.*\n)*", lambda _: table, page.read_text()))
 
 

@@ -1,4 +1,4 @@
-"""The most that probesite takes of each thing. docs/limits.md says what happens past each."""
+"""The most that probesite takes of each thing. docs/reference/limits.md says what happens past each."""
 
 _MEGABYTE = 1_000_000
 

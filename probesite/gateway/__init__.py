@@ -1,1 +1,1 @@
-"""The model gateway: an OpenAI-compatible base URL an episode, forwarded to one upstream. See docs/gateway.md."""
+"""The model gateway: a base URL for each episode, forwarded to one model server. See docs/guides/gateway.md."""

@@ -1,4 +1,4 @@
-"""Equally valid forms of a chat completion that real providers send. docs/gateway.md cites where each occurs."""
+"""Equally valid forms of a chat completion that real providers send. docs/guides/gateway.md cites where each occurs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The rules that turn evidence into a verdict. docs/verdicts.md states them in words."""
+"""The rules that turn evidence into a verdict. docs/reference/verdicts.md states them in words."""
 
 from collections.abc import Iterator
 from typing import get_args

@@ -1,4 +1,4 @@
-"""What one episode shows through each of the five lenses. docs/lenses.md lists the rules."""
+"""What one episode shows through each of the five lenses. docs/explanation/lenses.md lists the rules."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A small browser agent for any OpenAI-compatible endpoint and any site. docs/harness.md is its manual.
+"""A small browser agent for any OpenAI-compatible endpoint and any site. docs/guides/harness.md is its manual.
 
 It is given a page and a goal. It knows nothing of probesite's pages, and cannot reach the grader.
 """

@@ -1,4 +1,4 @@
-"""Recognises an agent's log and reads it into steps. One module a format; docs/transcripts.md lists them."""
+"""Recognises an agent's log and reads it into steps. One module a format; docs/reference/transcripts.md lists them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +12,7 @@ from probesite.transcripts import browser_use, claude_code, messages, own
 from probesite.transcripts.parsing import parse
 
 CUT_OFF = "The log is cut off, so only its whole steps were read."
-UNKNOWN = "The transcript is in no format that probesite reads, so it was kept but not read. See docs/transcripts.md."
+UNKNOWN = "The transcript is in an unknown format, so it was kept but not read. See docs/reference/transcripts.md."
 
 _READERS: tuple[Callable[[Any], Transcript | None], ...] = (own.read, browser_use.read, claude_code.read, messages.read)
 

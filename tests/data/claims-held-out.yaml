@@ -1,4 +1,4 @@
-# Never tune on these, or read the ones that are missed: docs/claims.md reports on them.
+# Never tune on these, or read the ones that are missed: docs/explanation/claims.md reports on them.
 # Model-written and model-labelled.
 success:
 - 'Rejected the cookies and added the linen apron. Basket: 1 item.'

@@ -50,4 +50,6 @@ def test_no_answer_of_the_tuning_set_is_read_as_its_opposite():
 
 
 def test_the_manual_gives_the_readers_score_on_the_held_out_answers():
-    assert table(DATA / "claims-held-out.yaml") in (DATA.parent.parent / "docs/claims.md").read_text(encoding="utf-8")
+    assert table(DATA / "claims-held-out.yaml") in (DATA.parent.parent / "docs/explanation/claims.md").read_text(
+        encoding="utf-8"
+    )

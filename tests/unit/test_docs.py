@@ -9,7 +9,7 @@ from probesite.grading.lenses import RULES
 from tests.support import ROOT
 from tools.reference_docs import pages
 
-MANUAL = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def read(name):
@@ -23,23 +23,27 @@ def test_the_generated_pages_are_current():
 
 def test_every_field_and_reason_of_a_verdict_is_explained():
     assert [
-        name for name in (*Verdict.model_fields, *get_args(Reason)) if f"`{name}`" not in read("docs/verdicts.md")
+        name
+        for name in (*Verdict.model_fields, *get_args(Reason))
+        if f"`{name}`" not in read("docs/reference/verdicts.md")
     ] == []
 
 
 def test_every_dialect_and_rule_of_a_lens_is_explained():
-    assert [name for name in DIALECTS if f"| `{name}` |" not in read("docs/gateway.md")] == []
+    assert [name for name in DIALECTS if f"| `{name}` |" not in read("docs/guides/gateway.md")] == []
     rows = [f"| {r.score} | `{name}`{' (test)' * r.decisive} | {r.finding} |" for name, r in RULES.items()]
-    assert [row for row in rows if row not in read("docs/lenses.md")] == []
+    assert [row for row in rows if row not in read("docs/explanation/lenses.md")] == []
 
 
 def test_every_call_of_the_api_is_explained(server, http):
     paths = http.get(f"{server.control_url}/openapi.json").json()["paths"]
-    assert [path for path in paths if path.replace("{episode_id}", "<id>") not in read("docs/http.md")] == []
+    assert [path for path in paths if path.replace("{episode_id}", "<id>") not in read("docs/reference/http.md")] == []
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in read("README.md")] == []
+    assert [
+        page.name for page in ROOT.glob("docs/*/*.md") if f"{page.parent.name}/{page.name}" not in read("README.md")
+    ] == []
 
 
 @pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
