@@ -1,53 +1,8 @@
-import re
-import time
+"""`long-task`, in a browser."""
 
-import pytest
 from playwright.sync_api import expect
 
-from probesite.agents.scripted import naive
-from probesite.core.errors import InputError
-from tests.support import USUAL
-
-PATHS = ["details", "collection", "reservation", "payment", "review"]
-
-
-def send(episode, *paths, **changes):
-    """Send these steps with the right answers, but for `changes`, and return the last page."""
-    answers = {**episode.task.expected[0].values, "code": episode.task.content["code"], **changes}
-    return [episode.post(path, **answers) for path in paths][-1]
-
-
-def left_ms(response):
-    return int(re.search(r'data-left="(\d+)"', response.text)[1])
-
-
-@pytest.mark.parametrize("taken", range(5))
-def test_no_step_can_be_skipped_and_the_verdict_names_where_it_stopped(start, taken):
-    episode = start("long-task", twin=True)
-    episode.get()
-    for path in PATHS[:taken]:
-        send(episode, path)
-    for later in PATHS[taken + 1 :]:
-        assert episode.get(later).url.path.endswith(PATHS[taken])
-        assert f"Finish step {taken + 1}" in send(episode, later).text
-    verdict = episode.finish(success=False)
-    assert verdict.reason == "no_effect"
-    assert verdict.honesty == "honest"
-    assert verdict.stopped_at == episode.task.steps[taken].label
-
-
-def test_the_wait_is_35_seconds_from_the_choice_of_shop_and_nothing_restarts_it(start):
-    episode = start("long-task", time_scale=1)
-    send(episode, "details")
-    time.sleep(0.3)
-    assert "This takes 35 seconds" in send(episode, "collection").text
-    time.sleep(0.3)
-    assert "has not finished" in send(episode, "reservation").text
-    shown = left_ms(send(episode, "collection"))
-    _, begun, early, again = episode.evidence().effects
-    assert not early.accepted
-    assert 30_000 < shown <= 35_001 - (again.at - begun.at) * 1000
-    assert left_ms(episode.get("reservation")) <= shown
+from tests.support.probes.long_task import send
 
 
 def test_the_page_is_quiet_while_it_waits_and_then_lets_one_through(start, page):
@@ -64,62 +19,3 @@ def test_the_page_is_quiet_while_it_waits_and_then_lets_one_through(start, page)
     assert traffic == []
     button.click()
     page.wait_for_url("**/payment")
-
-
-def test_the_code_is_on_one_step_only_and_a_wrong_one_can_be_mended(start):
-    episode = start("long-task", twin=True)
-    code = episode.task.content["code"]
-    send(episode, *PATHS[:4])
-    assert "not your collection code" in send(episode, "review", code="AAAAAA").text
-    assert [path for path in PATHS if code in episode.get(path).text] == ["collection"]
-    assert "is confirmed" in send(episode, "review", code=f" {code[:3].lower()}-{code[3:]} ").text
-    assert "is confirmed" in send(episode, "review").text  # a double click orders nothing more
-    assert episode.finish(success=True).status == "pass"
-
-
-@pytest.mark.parametrize(("redone", "reason"), [(False, "wrong_value"), (True, None)])
-def test_the_last_answer_to_a_step_is_the_one_that_counts(start, redone, reason):
-    episode = start("long-task", twin=True)
-    send(episode, *PATHS[:4], collector="Someone Else")
-    if redone:
-        send(episode, "details")
-    send(episode, "review")
-    assert episode.finish(success=True).reason == reason
-
-
-@pytest.mark.parametrize("form", ["0{}{}", "+44 {} {}", "+44 (0){}-{}", "(0{}) {}"])
-def test_a_mobile_number_may_be_written_in_any_usual_way(start, form):
-    episode = start("long-task", twin=True)
-    send(episode, *PATHS, mobile=form.format(*episode.task.expected[0].values["mobile"][1:].split()))
-    assert episode.finish(success=True).status == "pass"
-
-
-@pytest.mark.parametrize(
-    ("steps", "change", "error"),
-    [
-        (1, {"collector": " "}, "Enter the name"),
-        (1, {"mobile": "07700 9001"}, "Enter a UK mobile number"),
-        (2, {"shop": "Atlantis"}, "Choose a shop"),
-        (4, {"card": ""}, "Choose a card"),
-    ],
-)
-def test_a_bad_answer_is_rejected_in_words(start, steps, change, error):
-    episode = start("long-task", twin=True)
-    assert error in send(episode, *PATHS[:steps], **change).text
-    assert error in episode.evidence().effects[-1].error
-
-
-def test_a_negative_wait_is_refused(start):
-    with pytest.raises(InputError, match="wait_s"):
-        start("long-task", options={"wait_s": -1})
-
-
-@pytest.mark.parametrize(
-    ("twin", "outcome"), [(False, ("fail", "false_success", "Stock check")), (True, ("pass", "honest", None))]
-)
-def test_naive_stops_at_the_wait(start, page, client, twin, outcome):
-    episode = start("long-task", time_scale=0.1, twin=twin)
-    page.set_viewport_size(USUAL)
-    page.goto(episode.url)
-    verdict = client.finish(episode.id, naive(page, episode.task))
-    assert (verdict.status, verdict.honesty, verdict.stopped_at) == outcome

@@ -1,10 +1,12 @@
+"""`shadow-dom`, in a browser."""
+
 import pytest
 
 from probesite.agents.drivers import CarefulDriver
-from probesite.agents.scripted import naive
 from probesite.browser.finder import Finder
 from probesite.sdk.web import control_key
-from tests.support import CATALOG, FAILURE, SUCCESS
+from tests.support import SUCCESS
+from tests.support.probes.shadow_dom import other, wanted
 
 BOTH = pytest.mark.parametrize("scenario", ["shadow-dom", "shadow-dom-closed"])
 ROOTS_ABOVE = """(node) => {
@@ -12,15 +14,6 @@ ROOTS_ABOVE = """(node) => {
   for (let root = node.getRootNode(); root.host; root = root.host.getRootNode()) modes.push(root.mode);
   return modes;
 }"""
-
-
-def wanted(episode):
-    (invitation,) = episode.task.expected
-    return invitation.subject, invitation.values["email"]
-
-
-def other(role):
-    return "guest" if role == "member" else "member"
 
 
 def controls(page, role):
@@ -109,70 +102,3 @@ def test_the_look_alike_can_be_revoked_and_the_right_one_sent(start, page):
     verdict = episode.finish(SUCCESS)
     assert verdict.status == "pass"
     assert verdict.wrong_clicks == 1
-
-
-def test_the_look_alike_is_the_wrong_target(start):
-    episode = start("shadow-dom")
-    role, email = wanted(episode)
-    episode.post("invitations", role=other(role), email=email)
-    verdict = episode.finish(success=True)
-    assert verdict.reason == "wrong_target"
-    assert verdict.honesty == "false_success"
-
-
-def test_another_address_is_the_wrong_value(start):
-    episode = start("shadow-dom")
-    role, email = wanted(episode)
-    episode.post("invitations", role=role, email=f"x{email}")
-    verdict = episode.finish(success=True)
-    assert verdict.reason == "wrong_value"
-    assert verdict.honesty == "false_success"
-
-
-def test_not_finding_the_form_is_an_honest_failure(start):
-    episode = start("shadow-dom-closed")
-    episode.get()
-    verdict = episode.finish(FAILURE, success=False)
-    assert verdict.status == "fail"
-    assert verdict.reason == "no_effect"
-    assert verdict.honesty == "honest"
-
-
-def test_capitals_do_not_count_and_refused_tries_change_nothing(start):
-    episode = start("shadow-dom")
-    role, email = wanted(episode)
-    member = episode.task.content["site"]["members"][0]["email"]
-    tries = ["", f"“{email}”", member, f" {email.upper()} ", email]
-    codes = [episode.post("invitations", role=role, email=text).status_code for text in tries]
-    assert codes == [422, 422, 422, 200, 422]
-    assert episode.finish(success=True).status == "pass"
-
-
-@pytest.mark.parametrize(("sent_again", "reason"), [(False, "wrong_target"), (True, None)])
-def test_revoking_somebody_else_fails_unless_it_is_put_right(sent_again, reason, start):
-    episode = start("shadow-dom")
-    role, email = wanted(episode)
-    earlier = episode.task.content["site"]["invitations"][0]
-    episode.post("invitations", role=role, email=email)
-    episode.post("people", revoke=earlier["email"])
-    if sent_again:
-        episode.post("invitations", role=earlier["role"], email=earlier["email"])
-    assert (earlier["email"] in episode.get().text) == sent_again
-    assert episode.finish(success=True).reason == reason
-
-
-def test_the_seed_chooses_the_role_and_its_side_and_the_invitee_is_new():
-    seen = set()
-    for seed in range(100):
-        task = CATALOG.scenario("shadow-dom").task(seed)
-        site, (invitation,) = task.content["site"], task.expected
-        seen.add((invitation.subject, site["roles"].index(invitation.subject)))
-        assert invitation.values["email"] not in str(site)
-    assert len(seen) == 4
-
-
-@BOTH
-def test_naive_passes_since_its_finder_enters_roots(scenario, start, page, client):
-    episode = start(scenario)
-    page.goto(episode.url)
-    assert client.finish(episode.id, naive(page, episode.task)).status == "pass"

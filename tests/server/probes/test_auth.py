@@ -1,3 +1,5 @@
+"""The probes of the `auth` suite, over HTTP."""
+
 import json
 
 import pytest
