@@ -72,7 +72,9 @@ class KeptTab:
             if other is not page:
                 other.close()
         page.goto("about:blank")
-        page.mouse.move(-1, -1)  # or it would hover over the next test's page
+        # As in a new tab, Playwright's next wheel turns at (0, 0), and nothing is hovered over until then.
+        page.mouse.move(0, 0)
+        self._devtools.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": -1, "y": -1})
         self._devtools.send("Page.resetNavigationHistory")
         page.context.clear_cookies()
         if page.viewport_size != _VIEWPORT:
