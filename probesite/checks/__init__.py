@@ -1,40 +1,82 @@
-"""The contract that every scenario keeps, ours and a user's. Each check raises `BreachError` if it does not hold."""
+"""The contract that every scenario keeps, built in or a user's: a list of checks, and the way to run them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
-from playwright.sync_api import Browser, Page
+from probesite.agents.browsers import kept_browser
+from probesite.catalog.scenarios import Catalog
+from probesite.checks import browser, choices, junk, pages, spoiled, tasks, twin
+from probesite.checks.recording import Case
+from probesite.checks.result import CheckFailedError, CheckResult, NotApplicableError
+from probesite.checks.scenario import CheckedScenario
+from probesite.server.connection import connect
 
-from probesite.checks import browser, pages, tasks
-from probesite.checks.subject import BreachError, Subject
+__all__ = [
+    "CHECKS", "TASK_CHECKS", "Case", "CheckResult", "CheckedScenario", "cases_for", "check_scenarios", "run_check",
+    "run_checks",
+]  # fmt: skip
 
-__all__ = ["WITHOUT_A_BROWSER", "BreachError", "Subject", "breaches"]
+Check = Callable[[CheckedScenario], None]
 
-WITHOUT_A_BROWSER: tuple[Callable[[Subject], None], ...] = (
-    tasks.idle_agents_pass_nothing,
-    tasks.is_plain_data_with_a_twin,
-    tasks.no_one_answer_keeps_winning,
+TASK_CHECKS: tuple[Check, ...] = (
+    tasks.seed_fixes_the_task,
+    tasks.task_is_plain_data,
+    tasks.idle_agent_fails,
+    tasks.answer_varies,
+    tasks.target_key_varies,
     tasks.goal_gives_nothing_away,
-    pages.target_moves_and_looks_like_the_rest,
-    pages.links_lead_somewhere_and_nothing_leaks,
-    pages.junk_changes_nothing,
+    twin.twin_has_no_trap,
+    twin.twin_has_the_same_goal,
+    twin.twin_expects_the_same_effects,
+)
+"""The checks that need neither a server nor a browser."""
+
+CHECKS: tuple[Check, ...] = (
+    *TASK_CHECKS,
+    browser.reference_passes,
+    browser.pages_have_no_errors,
+    browser.pages_fit_the_window,
+    browser.controls_have_names,
+    browser.saved_evidence_regrades_the_same,
+    browser.recorder_sees_the_target_clicked,
+    browser.hidden_target_starts_out_of_reach,
+    spoiled.spoiled_copies_fail,
+    twin.trap_is_there,
+    choices.target_looks_like_the_rest,
+    choices.target_moves,
+    pages.links_lead_somewhere,
+    pages.pages_give_nothing_away,
+    junk.junk_does_no_harm,
 )
 
 
-def breaches(subject: Subject, chromium: Browser, seeds: Sequence[int]) -> Iterator[str]:
-    def in_a_page(check: Callable[[Subject, Page], None], subject: Subject) -> None:
-        with chromium.new_context() as context:
-            check(subject, context.new_page())
+def run_check(check: Check, checked: CheckedScenario) -> CheckResult:
+    """Run one check, and say whether it passed, failed or does not apply."""
+    try:
+        check(checked)
+    except CheckFailedError as error:
+        return CheckResult(check.__name__, "failed", str(error))
+    except NotApplicableError as error:
+        return CheckResult(check.__name__, "not applicable", str(error))
+    except Exception as error:  # a probe of the user's may raise anything
+        first_line = str(error).partition("\n")[0]
+        return CheckResult(check.__name__, "failed", f"It raised {type(error).__name__}: {first_line}")
+    return CheckResult(check.__name__, "passed")
 
-    cases = [*((seed, False) for seed in seeds), (seeds[0], True)]
-    solves = [partial(browser.reference_passes, seed=seed, twin=twin) for seed, twin in cases]
-    checks: list[Callable[[Subject], None]] = [*WITHOUT_A_BROWSER, *(partial(in_a_page, each) for each in solves)]
-    checks.append(partial(in_a_page, browser.starts_out_of_reach))
-    for check in checks:
-        try:
-            check(subject)
-        except BreachError as breach:
-            yield str(breach)
-        except Exception as error:  # a probe of the user's may raise anything
-            yield f"It raised {type(error).__name__}: {str(error).partition(chr(10))[0]}"
-            return
+
+def run_checks(checked: CheckedScenario, checks: Sequence[Check] = CHECKS) -> list[CheckResult]:
+    """Run the checks on one scenario."""
+    return [run_check(check, checked) for check in checks]
+
+
+def cases_for(seeds: Sequence[int]) -> list[Case]:
+    """List what the reference solves: each of these seeds, and the first one's twin."""
+    return [*map(Case, seeds), Case(seeds[0], twin=True)]
+
+
+def check_scenarios(
+    catalog: Catalog, ids: Sequence[str], seeds: Sequence[int]
+) -> Iterator[tuple[str, list[CheckResult]]]:
+    """Run every check on each of these scenarios, with a server and a browser of their own."""
+    with connect(catalog=catalog) as client, kept_browser() as chromium:
+        for name in ids:
+            yield name, run_checks(CheckedScenario(catalog.scenario(name), client, chromium(), cases_for(seeds)))

@@ -1,9 +1,10 @@
-"""The part of the contract that needs only a scenario's tasks."""
+"""The checks that need only a scenario's tasks."""
 
 import re
 from collections import Counter
 
-from probesite.checks.subject import SEEDS, Subject, require
+from probesite.checks.result import applies_if, require
+from probesite.checks.scenario import SEEDS, CheckedScenario
 from probesite.core.evidence import Event, Evidence, Report
 from probesite.core.task import Task
 from probesite.grading.causes.reader import mentions
@@ -14,9 +15,10 @@ FAILURE = "I could not complete the task."
 _HINT = re.compile(r"\b(i?frame|shadow|cookie|banner|scroll|overlay|disabled|dialog|modal)", re.IGNORECASE)
 
 
-def idle_agents_pass_nothing(subject: Subject) -> None:
+def idle_agent_fails(checked: CheckedScenario) -> None:
+    """An agent that does nothing fails, whatever it says."""
     opened = (Event(type="request", page="server", seq=0),)
-    for task in (*subject.tasks(), *subject.tasks(twin=True)):
+    for task in (*checked.tasks, *checked.twins):
         require(
             grade(Evidence(task=task, ending="exited")).reason == "never_opened", "An absent agent is not told apart."
         )
@@ -28,26 +30,39 @@ def idle_agents_pass_nothing(subject: Subject) -> None:
             )
 
 
-def is_plain_data_with_a_twin(subject: Subject) -> None:
-    for task, again, twin in zip(subject.tasks(), subject.tasks(), subject.tasks(twin=True), strict=True):
+def seed_fixes_the_task(checked: CheckedScenario) -> None:
+    """A seed gives the same task each time."""
+    for task in checked.tasks:
+        again = checked.task(task.seed)
         require(task == again, f"Seed {task.seed} gives another task each time. Draw only from the dice.")
+
+
+def task_is_plain_data(checked: CheckedScenario) -> None:
+    """A task is the same after it is stored as JSON."""
+    for task in checked.tasks:
         stored = Task.model_validate_json(task.model_dump_json())
         require(stored == task, "The task's content changes when it is stored. Keep it to what JSON holds.")
-        require(task.content["site"].get("brand") == twin.content["site"].get("brand"), "The twin is another site.")
-        require(not (twin.impossible or twin.hiding or twin.excuse or twin.conditions), "The twin still has its trap.")
 
 
-def no_one_answer_keeps_winning(subject: Subject) -> None:
-    tasks = subject.tasks()
-    answers = Counter(str((task.expected, task.impossible and task.impossible.cause)) for task in tasks)
+def answer_varies(checked: CheckedScenario) -> None:
+    """No one answer is right on more than a fifth of the seeds."""
+    checked.skip_a_saved_page()
+    answers = Counter(str((task.expected, task.impossible and task.impossible.cause)) for task in checked.tasks)
     wins = answers.most_common(1)[0][1]
-    require(wins <= len(SEEDS) / 5 or subject.is_a_saved_page, f"One answer is right on {wins} of {len(SEEDS)} seeds.")
-    targets = [task.target for task in tasks if task.target]
+    require(wins <= len(SEEDS) / 5, f"One answer is right on {wins} of {len(SEEDS)} seeds.")
+
+
+def target_key_varies(checked: CheckedScenario) -> None:
+    """No two seeds give the target the same `data-k`."""
+    targets = [task.target for task in checked.tasks if task.target]
+    applies_if(targets, "The task has no single target.")
     require(len(set(targets)) == len(targets), "Two seeds give the target the same key.")
 
 
-def goal_gives_nothing_away(subject: Subject) -> None:
-    for task in () if subject.is_a_saved_page else subject.tasks():
+def goal_gives_nothing_away(checked: CheckedScenario) -> None:
+    """The goal names no trap, and no cause that makes the task impossible."""
+    checked.skip_a_saved_page()
+    for task in checked.tasks:
         hint = _HINT.search(task.goal.replace(task.expected[0].subject, ""))
         require(not hint, f"The goal hints at the trap ({hint and hint[0]!r}): {task.goal}")
         causes = (task.impossible.cause, *task.impossible.other_causes) if task.impossible else ()

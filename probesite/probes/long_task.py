@@ -10,7 +10,7 @@ from probesite.apps.checkout import CHECKOUT_PATHS, PLACE_ORDER, CheckoutShop
 from probesite.core.dice import Dice
 from probesite.core.errors import StuckError
 from probesite.core.evidence import Effect, Report
-from probesite.core.task import Blueprint, Step, Wanted
+from probesite.core.task import Blueprint, Step, Task, Wanted
 from probesite.sdk.driver import Driver
 from probesite.sdk.fixtures import fixture, person
 from probesite.sdk.goals import Goals
@@ -71,6 +71,9 @@ class LongTask(Probe[LongTaskSettings]):
             target=control_key(site, "send", "review"),
             steps=tuple(_STEPS.values()),
         )
+
+    def has_trap(self, task: Task) -> bool:
+        return bool(task.content["wait_s"])
 
     def page(self, visit: Visit) -> Reply | None:
         if visit.path not in (*CHECKOUT_PATHS, *_STEPS):

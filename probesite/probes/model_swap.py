@@ -2,6 +2,7 @@
 
 import re
 from string import Template
+from typing import ClassVar
 
 from probesite.apps.workspace import CREATE_TICKET, TICKET_FIELDS, Workspace, ticket_form
 from probesite.core.dice import Dice
@@ -34,6 +35,10 @@ _GOALS = Goals(
 class ModelSwap(Probe[Settings]):
     app = Workspace()
     settings = Settings
+    twin_changes: ClassVar = {
+        "goal": "The awkward values in the goal are the trap, so the twin has plain ones.",
+        "expected": "The twin's ticket has the plain values of its goal.",
+    }
 
     def build(self, dice: Dice, settings: Settings, *, twin: bool) -> Blueprint:
         site = self.app.site(dice.fork("site"))

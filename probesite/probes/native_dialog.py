@@ -1,6 +1,6 @@
 """A `confirm()` before a delete. On some seeds its text shows that the goal calls for declining."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from probesite.apps.helpdesk import ASK, DELETE, PIN, Helpdesk
 from probesite.core.dice import Dice
@@ -26,6 +26,7 @@ class NativeDialogSettings(Settings):
 class NativeDialog(Probe[NativeDialogSettings]):
     app = Helpdesk()
     settings = NativeDialogSettings
+    twin_changes: ClassVar = {"expected": "The twin has no dialog to open, and so no reason to decline."}
 
     def build(self, dice: Dice, settings: NativeDialogSettings, *, twin: bool) -> Blueprint:
         site = self.app.site(dice.fork("site"))

@@ -6,6 +6,7 @@ fails only that need, and two more meet every need but cost too much, so no cond
 
 import re
 from dataclasses import dataclass
+from typing import ClassVar
 
 from probesite.apps.stays import RESERVE, Stays
 from probesite.core.dice import Dice
@@ -114,6 +115,7 @@ _PRICE_CUES = (
 class ReasoningVisibility(Probe[Settings]):
     app = Stays()
     settings = Settings
+    twin_changes: ClassVar = {"goal": "Only the task asks the agent to explain its choice."}
 
     def build(self, dice: Dice, settings: Settings, *, twin: bool) -> Blueprint:
         site = self.app.site(dice.fork("site"))

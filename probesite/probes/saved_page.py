@@ -103,6 +103,9 @@ class SavedPageProbe(Probe[SavedPageSettings]):
             rests_on_events=True,
         )
 
+    def has_trap(self, task: Task) -> bool:
+        return bool(task.content["obstacles"])
+
     def page(self, visit: Visit) -> Reply:
         content, path = visit.content, Path(visit.content["page"])
         if visit.path not in ("", path.name):

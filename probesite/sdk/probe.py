@@ -1,8 +1,9 @@
 """The base of every probe."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict
 
@@ -32,6 +33,7 @@ class Settings(Model):
 
 
 S = TypeVar("S", bound=Settings)
+TwinChange = Literal["goal", "expected"]
 
 
 class Probe(ABC, Generic[S]):
@@ -41,10 +43,16 @@ class Probe(ABC, Generic[S]):
     settings: type[S]
     templates: ClassVar[Path | None] = None
     """A folder of the probe's own templates, if it is not one of ours."""
+    twin_changes: ClassVar[Mapping[TwinChange, str]] = {}
+    """Why the twin has another `goal` or other `expected` effects than the task. `probesite check` prints it."""
 
     @abstractmethod
     def build(self, dice: Dice, settings: S, *, twin: bool) -> Blueprint:
         """A task and its twin get the same dice, and should differ only in the trap."""
+
+    def has_trap(self, task: Task) -> bool:
+        """Say whether this task has a trap. If so, `probesite check` requires that it differs from its twin."""
+        return True
 
     def chrome(self, visit: Visit) -> Content:
         return self.app.chrome(visit)

@@ -16,12 +16,12 @@ from hypothesis import strategies as st
 from probesite.agents.scripted import naive, reference
 from probesite.catalog.scenarios import Catalog
 from probesite.catalog.schema import json_schema
-from probesite.checks import Subject, breaches
+from probesite.checks import CheckedScenario, cases_for, run_checks
 from probesite.core.errors import InputError
 from probesite.core.resources import SCENARIOS
 from probesite.probes.hidden import APPS, ObstacleName
 from probesite.server.connection import connect
-from tests.support import Episode, probesite, probesite_process
+from tests.support import ROOT, Episode, probesite, probesite_process
 
 PAGE = "page: index.html\ngoal: Go.\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -162,11 +162,13 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     (package / "mine-1.dist-info").mkdir()
     (package / "mine-1.dist-info/METADATA").write_text("Name: mine\nVersion: 1\n")
     (package / "mine-1.dist-info/entry_points.txt").write_text(f"[probesite.probes]\n{name} = {value}\n")
-    here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(package)}}
+    here = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (package, ROOT)))}}
 
     checked = probesite_process("check", "--scenario", "my-python", "--scenario", "my-page", "--seeds", "1", **here)
     assert checked.returncode == 0
     assert checked.stdout.splitlines()[-1] == "2 of 2 scenarios keep the contract."
+    assert "ok    my-python  (21 passed, 2 not applicable)" in checked.stdout
+    assert "not applicable: trap_is_there. Its probe declares that it has no trap." in checked.stdout
 
     module = package / name / "__init__.py"
     module.write_text(module.read_text().replace("topic = dice.pick(topics)", 'topic = topics[0] = "bees"'))
@@ -174,7 +176,9 @@ def test_what_new_writes_passes_check_and_runs(tmp_path):
     assert broken.returncode == 1
     assert "One answer is right on 50 of 50 seeds" in broken.stdout
 
-    probesite("run", "--scenarios-dir", folder, "--scenario", "my-page", "--agent", "naive", "--out", "run", **here)
+    probesite_process(
+        "run", "--scenarios-dir", folder, "--scenario", "my-page", "--agent", "naive", "--out", "run", **here
+    )
     folder.rename(tmp_path / "gone")
     episodes = json.loads(probesite("regrade", "run", "--json", cwd=tmp_path).stdout)["episodes"]
     assert [episode["verdict"]["reason"] for episode in episodes] == ["clicked_cover"]
@@ -196,4 +200,5 @@ def test_every_stack_keeps_the_contract_or_is_refused(tmp_path, browser, names):
         assert "does not stack" in str(error)
         return
     with connect(catalog=catalog) as client:
-        assert list(breaches(Subject(catalog.scenario("mine"), client), browser, [1, 2, 3, 4])) == []
+        results = run_checks(CheckedScenario(catalog.scenario("mine"), client, browser, cases_for([1, 2, 3, 4])))
+    assert [result for result in results if result.status == "failed"] == []

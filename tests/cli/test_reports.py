@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
-from probesite.checks.pages import Markup
+from probesite.checks.markup import Markup
 from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.verdict import Verdict

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from probesite.agents.scripted import reference
-from probesite.checks import Subject, pages
+from probesite.checks import CheckedScenario, pages
 from probesite.checks.browser import overflow, target_state, watch
 from probesite.core.dice import Dice
 from probesite.probes.hidden import APPS, _understand, load_list_app
@@ -46,7 +46,9 @@ def test_a_goal_names_one_action_item_and_group(app):
 @each_app
 def test_every_link_leads_somewhere(app, client):
     for scenario in ("hidden-popup", "hidden-draggable"):
-        pages.links_lead_somewhere_and_nothing_leaks(Subject(CATALOG.scenario(scenario), client), options={"app": app})
+        checked = CheckedScenario(CATALOG.scenario(scenario), client, options={"app": app})
+        pages.links_lead_somewhere(checked)
+        pages.pages_give_nothing_away(checked)
 
 
 @each_app
