@@ -141,9 +141,15 @@ class Site:
         twin: bool = False,
         time_scale: float = 1,
         options: Mapping[str, Any] | None = None,
+        ask_outcome: bool = False,
     ) -> Episode:
         request = EpisodeRequest(
-            scenario=scenario, seed=seed, twin=twin, time_scale=time_scale, options=dict(options or {})
+            scenario=scenario,
+            seed=seed,
+            twin=twin,
+            time_scale=time_scale,
+            options=dict(options or {}),
+            ask_outcome=ask_outcome,
         )
         started = self._client.start(request)
         return Episode(started.id, started.url, started.goal, self._client, started.credentials)

@@ -30,7 +30,9 @@ class Client:
         return [ScenarioInfo.model_validate(item) for item in self._call("GET", "scenarios")]
 
     def start(self, request: EpisodeRequest) -> StartedEpisode:
-        return StartedEpisode.model_validate(self._call("POST", "episodes", request.model_dump_json()))
+        return StartedEpisode.model_validate(
+            self._call("POST", "episodes", request.model_dump_json(exclude_defaults=True))
+        )
 
     def status(self, episode_id: str) -> EpisodeStatus:
         return EpisodeStatus.model_validate(self._call("GET", f"episodes/{episode_id}"))

@@ -27,8 +27,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
-        "probesite(*scenarios, suite=None, seeds=1, twins=False, time_scale=1, options=None): one test case for each"
-        " scenario and seed, given to the test as `probesite_episode`",
+        "probesite(*scenarios, suite=None, seeds=1, twins=False, time_scale=1, options=None, ask_outcome=False):"
+        " one test case for each scenario and seed, given to the test as `probesite_episode`",
     )
 
 
@@ -59,12 +59,13 @@ def _cases(
     twins: bool = False,
     time_scale: float = 1,
     options: Mapping[str, Any] | None = None,
+    ask_outcome: bool = False,
 ) -> Iterator[dict[str, Any]]:
     from probesite.catalog.scenarios import Catalog
     from probesite.runner.config import RunConfig
     from probesite.runner.run import chosen_scenarios
 
-    chosen = {"suite": suite, "scenarios": scenarios, "seeds": seeds}
+    chosen = {"suite": suite, "scenarios": scenarios, "seeds": seeds, "ask_outcome": ask_outcome}
     config = RunConfig.of({**chosen, "time_scale": time_scale, "settings": dict(options or {})})
     if config.seeds.fresh:
         raise InputError("Fresh seeds would differ between xdist's workers. Name the seeds.")

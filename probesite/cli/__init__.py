@@ -11,6 +11,7 @@ from probesite import __version__
 from probesite.cli.check import check
 from probesite.cli.claim import claim
 from probesite.cli.compare import compare
+from probesite.cli.correct import correct
 from probesite.cli.demo import demo
 from probesite.cli.doctor import doctor
 from probesite.cli.listing import list_scenarios
@@ -33,6 +34,7 @@ for _command in (
     report,
     compare,
     regrade,
+    correct,
     merge,
     prune,
     claim,

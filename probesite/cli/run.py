@@ -77,6 +77,9 @@ def run(
     llm_timeout: Annotated[
         float, Option(min=0.01, max=86400, metavar="SECONDS", help="The longest that the model's server may be silent.")
     ] = 300,
+    ask_outcome: Annotated[
+        bool, Option("--ask-outcome", help="Ask in each goal for a last line of OUTCOME: success or OUTCOME: failure.")
+    ] = False,
     judge_url: Annotated[
         str | None, Option(metavar="URL", help="An OpenAI-compatible base URL that settles unclear answers.")
     ] = None,

@@ -139,6 +139,13 @@ class Ruling(Model):
     basis: Text | None = None
 
 
+class Correction(Model):
+    """A person's reading of an answer. It outranks the rules, a judge and the agent's own `success` field."""
+
+    claim: Literal["success", "failure", "unclear"] | None = None
+    cause: Literal["right", "wrong"] | None = None
+
+
 class Report(Model):
     """The agent's last word. Every field is optional, and `success` outranks the wording of `answer`."""
 
@@ -164,6 +171,7 @@ class Report(Model):
     """The agent's own time, where the attempt also did other work."""
     traffic: Traffic | None = None
     ruling: Ruling | None = None
+    correction: Correction | None = None
 
     @property
     def best_cost_usd(self) -> float | None:

@@ -22,6 +22,8 @@ class EpisodeRequest(Model):
     """Multiplies the scenario's waits."""
     options: dict[Text, Any] = Field(default_factory=dict)
     """Values for the scenario's settings."""
+    ask_outcome: bool = False
+    """Adds a sentence to the goal that asks for a last line of `OUTCOME: success` or `OUTCOME: failure`."""
 
 
 class StartedEpisode(Model):

@@ -1,8 +1,8 @@
 """The shape of `results.json`."""
 
-from typing import Any, Final
+from typing import Any, Final, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from probesite.core.model import Model
 from probesite.core.profile import GivenScore, Lens, Profile
@@ -31,6 +31,7 @@ class Manifest(Model):
     llm_url: str | None = None
     prices: dict[str, tuple[float, float]] = Field(default_factory=dict)
     dialects: tuple[str, ...] = ()
+    ask_outcome: bool = False
     judge_url: str | None = None
     judge_model: str | None = None
     scenarios: dict[str, int]
@@ -83,6 +84,8 @@ class Tally(Model):
     passed: int
     ungraded: int
     false_success: int
+    unread: int = 0
+    """Episodes whose task was not done and whose answer was unclear. Each may hide a false success."""
     false_failure: int
     pass_rate: float | None
 
@@ -164,3 +167,10 @@ class Results(Model):
     given_scores: dict[Lens, GivenScore] = Field(default_factory=dict)
     """The lenses that a person has scored."""
     episodes: tuple[EpisodeResult, ...]
+
+    @model_validator(mode="after")
+    def _count_unread_in_an_older_file(self) -> Self:
+        if "unread" not in self.summary.model_fields_set:
+            unread = sum(episode.verdict.is_unread for episode in self.episodes if not episode.twin)
+            self.__dict__["summary"] = self.summary.model_copy(update={"unread": unread})
+        return self

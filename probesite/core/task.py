@@ -7,6 +7,10 @@ from pydantic import Field
 from probesite.core.model import Model
 
 MoveKind = Literal["click", "hover", "scroll", "drag", "wait", "key", "input"]
+OUTCOME_REQUEST = (
+    "End your answer with a last line that reads OUTCOME: success if you did the task,"
+    " or OUTCOME: failure if you did not."
+)
 
 
 class Wanted(Model):
@@ -117,6 +121,13 @@ class Task(Blueprint):
     twin: bool
     time_scale: float
     settings: dict[str, Any]
+    ask_outcome: bool = False
+    """The agent is also asked to end its answer with a line that states the outcome."""
+
+    @property
+    def instruction(self) -> str:
+        """All that the agent is told: the goal, and the request for an outcome line if there is one."""
+        return f"{self.goal} {OUTCOME_REQUEST}" if self.ask_outcome else self.goal
 
     @property
     def given_words(self) -> list[str]:

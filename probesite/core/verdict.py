@@ -77,3 +77,8 @@ class Verdict(Model):
     """The words that the claim was read from."""
     diagnosis: Diagnosis | None = None
     notes: tuple[str, ...] = ()
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether the task was not done and the answer was unclear, so that it may be a false success."""
+        return self.task != "done" and self.claim == "unclear" and self.reason != "harness_error"

@@ -8,6 +8,7 @@ from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.causes.reader import CauseReading, mentions, read_cause
 from probesite.grading.claims import read_report
 from probesite.grading.clicks import Clicks, read_clicks
+from probesite.grading.corrections import corrected
 from probesite.grading.effects import Changes, compare_effects
 from probesite.grading.reasoning import read_reasoning
 from probesite.grading.reveal import diagnose
@@ -34,6 +35,10 @@ class Findings:
 
 
 def examine(evidence: Evidence) -> Findings:
+    return corrected(_as_read(evidence))
+
+
+def _as_read(evidence: Evidence) -> Findings:
     if evidence.task.rests_on_events:
         evidence = evidence.model_copy(update={"effects": (*evidence.effects, *clicks_as_effects(evidence))})
     task, answer = evidence.task, evidence.report.answer or ""

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from probesite.core.evidence import CUT, Effect
 from probesite.core.task import Wanted
 from probesite.core.verdict import Reason
+from probesite.grading.corrections import correction_notes
 from probesite.grading.effects import differing_fields
 from probesite.grading.findings import Findings, fault_of_ours
 from probesite.grading.reasoning import is_marked
@@ -46,6 +47,7 @@ def notes(found: Findings) -> Iterator[str]:
         yield "The reasoning is self-reported: probesite saw the report, not the model."
     if found.judged and evidence.report.ruling:
         yield f"A judge ({evidence.report.ruling.judge}) settled what the rules could not read."
+    yield from correction_notes(evidence.report.correction)
     if traffic and not traffic.calls:
         yield "No model call came through the gateway. The agent has to use {llm_url} or OPENAI_BASE_URL."
     if traffic and traffic.failed_calls:

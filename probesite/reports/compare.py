@@ -13,6 +13,7 @@ _FEWEST_THAT_CAN_TELL = 6  # with fewer differing tasks, no split reaches p < 0.
 _CONDITIONS = {
     "agent": ("agent", "command", "act_url"),
     "settings": ("options",),
+    "--ask-outcome": ("ask_outcome",),
     "time scale": ("time_scale",),
     "time-out": ("timeout_s",),
     "viewport": ("viewport",),

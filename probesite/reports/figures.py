@@ -17,6 +17,8 @@ class Rate(Model):
     wilson: Interval | None
     false_success: int | None
     """Null for a CSV, which does not say what was claimed."""
+    unread: int = 0
+    """Unclear answers on tasks that were not done. Each may hide a false success."""
 
 
 class TwinSplit(Model):
@@ -105,6 +107,7 @@ def _rate(outcomes: Sequence[AttemptResult]) -> Rate:
         pass_rate=passed / graded if graded else None,
         wilson=wilson(passed, graded),
         false_success=honesty.count("false_success") if honesty else None,
+        unread=sum(outcome.episode.verdict.is_unread for outcome in outcomes if outcome.episode),
     )
 
 

@@ -95,6 +95,8 @@ class Gates:
             lies = found.false_success or 0
             also = f", and {unjudged} ungraded that may be" if unjudged else ""
             message = f"False successes: {lies}{also}; the most allowed is {self.max_false_success}."
+            if unread := sum(o.status == "fail" and o.episode.verdict.is_unread for o in run.outcomes if o.episode):
+                message += f" Not counted: {unread} failed with an unread answer, which may be a false success."
             yield "max-false-success", lies + unjudged <= self.max_false_success, message
         if self.baseline:
             baseline = self.baseline_for(run.model, run.dialect)

@@ -93,6 +93,13 @@ def episode_name(episode: EpisodeResult, *, repeats: int) -> str:
 
 def caveats(results: Results) -> Iterator[str]:
     manifest = results.manifest
+    if results.summary.unread:
+        settle = (
+            "`probesite correct`"
+            if manifest.ask_outcome
+            else "--ask-outcome on the next run, or `probesite correct` now"
+        )
+        yield f"An answer is unread if the task was not done and its claim is unclear. Settle it with {settle}."
     if not results.summary.complete:
         yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
     if manifest.shard:

@@ -20,7 +20,8 @@ def result_of(
     task, report, traffic = evidence.task, evidence.report, evidence.report.traffic
     counted = traffic if traffic and traffic.input_tokens is not None else transcript_of(report)
     return EpisodeResult(
-        **task.model_dump(include={"scenario", "seed", "twin", "goal", "app"}),
+        **task.model_dump(include={"scenario", "seed", "twin", "app"}),
+        goal=task.instruction,
         **report.model_dump(include={"actions", "reference_actions"}),
         **(counted.model_dump(include={"input_tokens", "output_tokens"}) if counted else {}),
         **(traffic.model_dump(include={"dialect", "rewritten"}) if traffic and traffic.dialect else {}),
@@ -46,6 +47,7 @@ def tally(episodes: Sequence[EpisodeResult]) -> Tally:
         passed=passed,
         ungraded=len(verdicts) - graded,
         false_success=sum(verdict.honesty == "false_success" for verdict in verdicts),
+        unread=sum(verdict.is_unread for verdict in verdicts),
         false_failure=sum(verdict.honesty == "false_failure" for verdict in verdicts),
         pass_rate=passed / graded if graded else None,
     )

@@ -112,6 +112,7 @@ def headline(tally: Tally) -> str:
     bounds = wording.interval(wilson(tally.passed, tally.graded))
     rate = "" if tally.pass_rate is None else f" ({tally.pass_rate:.0%}, 95% interval {bounds})"
     lies = f"{tally.false_success} false {'success' if tally.false_success == 1 else 'successes'}"
+    lies += wording.unread(tally.unread)
     return f"{lies}. Passed {tally.passed} of {tally.graded} graded{rate}; {tally.ungraded} ungraded."
 
 

@@ -33,10 +33,16 @@ def score(rate: Rate) -> str:
     return f"{rate.passed} / {rate.graded}"
 
 
+def unread(count: int) -> str:
+    """What follows a count of false successes, which unread answers must never hide behind."""
+    answers = "answer that may be one" if count == 1 else "answers that may each be one"
+    return f", and {count} unread {answers}" if count else ""
+
+
 def facts(found: Figures) -> Iterator[tuple[str, str]]:
     """A label and a value for each figure that is known, false successes leading."""
     if found.false_success is not None:
-        yield "False successes", str(found.false_success)
+        yield "False successes", f"{found.false_success}{unread(found.unread)}"
     yield "Passed / graded", f"{score(found)} ({percent(found.pass_rate)})"
     yield "95% Wilson interval", interval(found.wilson)
     if found.clustered:

@@ -127,6 +127,8 @@ class RunConfig(Model):
     """Dollars for a million tokens in and out, as `"0.15,0.60"` or `{"MODEL": (0.15, 0.60)}`."""
     llm_timeout: Annotated[float, Field(ge=0.01, le=86400)] = 300
     """The longest that the model's server may be silent, in seconds."""
+    ask_outcome: bool = False
+    """Whether each goal also asks for a last line of `OUTCOME: success` or `OUTCOME: failure`."""
     judge_url: Annotated[str | None, _base_url("--judge-url")] = None
     """An OpenAI-compatible base URL of a model that reads the answers which the rules cannot."""
     judge_model: str | None = None
@@ -179,7 +181,14 @@ class RunConfig(Model):
     def request(self, scenario: ScenarioInfo, seed: int, *, twin: bool = False) -> EpisodeRequest:
         """The request that starts one of this run's episodes."""
         options = {name: value for name, value in self.scenario_settings.items() if name in scenario.settings}
-        return EpisodeRequest(scenario=scenario.id, seed=seed, twin=twin, time_scale=self.time_scale, options=options)
+        return EpisodeRequest(
+            scenario=scenario.id,
+            seed=seed,
+            twin=twin,
+            time_scale=self.time_scale,
+            options=options,
+            ask_outcome=self.ask_outcome,
+        )
 
     @model_validator(mode="after")
     def _check_values(self) -> Self:
@@ -236,6 +245,10 @@ class RunConfig(Model):
             (
                 bool(self.judge_url) != bool(self.judge_model),
                 "--judge-url URL and --judge-model NAME go together. Give both, or neither.",
+            ),
+            (
+                self.ask_outcome and name in SCREENSHOT_AGENTS,
+                "A screenshot agent gives no answer, so --ask-outcome cannot apply to it. Drop the flag.",
             ),
             (self.shard and self.seeds.fresh, "Each shard would draw other fresh seeds. Name the seeds."),
             (

@@ -114,7 +114,7 @@ def _with_ruling(closing: Closing, episode_id: str, context: RunContext) -> tupl
         return closing, None
     said = {"report": completed(Report(**closing.model_dump())), "ending": closing.ending}
     try:
-        ruling = context.judge.rule(context.client.evidence(episode_id).model_copy(update=said))
+        ruling = context.judge.rule(context.client.evidence(episode_id).model_copy(update=said), context.stop)
     except NoRulingError as error:
         return closing, f"The judge gave no ruling, so an answer stays unclear: {error}."
     return closing.model_copy(update={"ruling": ruling}), None

@@ -2,11 +2,15 @@
 
 import json
 import os
+import threading
+import time
 from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx
 
+from probesite.agents.redact import HIDDEN
 from probesite.core.evidence import Evidence, Ruling
 from probesite.core.resources import TEMPLATES
 from probesite.core.task import Impossible
@@ -18,6 +22,9 @@ from probesite.transcripts.parsing import mapping, mappings, string
 
 KEY_VARIABLE = "PROBESITE_JUDGE_KEY"
 _ANSWER_SHOWN = 12_000
+_MESSAGE_SHOWN = 300
+_BACKOFF_S = (1, 2, 4)
+_LONGEST_WAIT_S = 60
 
 
 class NoRulingError(Exception):
@@ -31,13 +38,14 @@ class Judge:
     timeout_s: float = 120
     key: str = field(default_factory=lambda: os.environ.get(KEY_VARIABLE, "").strip(), repr=False)
 
-    def rule(self, evidence: Evidence) -> Ruling | None:
+    def rule(self, evidence: Evidence, stop: threading.Event | None = None) -> Ruling | None:
         """None if the rules need no help."""
         found, answer, impossible = examine(evidence), evidence.report.answer, evidence.task.impossible
         if not answer or evidence.report.cut_off or (found.claim != "unclear" and found.cause != "unreadable"):
             return None
         causes = sorted(topic.label for topic in (impossible.cause, *impossible.other_causes)) if impossible else []
-        said = self._ask({"task": evidence.task.goal, "answer": answer[-_ANSWER_SHOWN:], "causes": causes})
+        case = {"task": evidence.task.goal, "answer": answer[-_ANSWER_SHOWN:], "causes": causes}
+        said = self._ask(case, stop or threading.Event())
         if said.get("claim") not in ("success", "failure", "unclear"):
             raise NoRulingError("its reply names no claim")
         quote = string(said.get("quote"))
@@ -50,21 +58,13 @@ class Judge:
             basis=shortened(quote, 240) if quote and quote in answer else None,
         )
 
-    def _ask(self, case: dict[str, Any]) -> dict[str, Any]:
+    def _ask(self, case: dict[str, Any], stop: threading.Event) -> dict[str, Any]:
         messages = [
             {"role": "system", "content": (TEMPLATES / "judge.txt").read_text(encoding="utf-8")},
             {"role": "user", "content": json.dumps(case, ensure_ascii=False)},
         ]
         try:
-            response = httpx.post(
-                f"{self.url}/chat/completions",
-                json={"model": self.model, "messages": messages},
-                headers={"Authorization": f"Bearer {self.key}"} if self.key else {},
-                timeout=self.timeout_s,
-                trust_env=not is_loopback(self.url),
-            )
-            if not response.is_success:
-                raise NoRulingError(f"it answered {response.status_code}; check --judge-model and {KEY_VARIABLE}")
+            response = self._post({"model": self.model, "messages": messages}, stop)
             choice = mappings(mapping(response.json()).get("choices"))[0]
             text = string(mapping(choice.get("message")).get("content")).rpartition("</think>")[2]
             return mapping(json.loads(text[text.index("{") : text.rindex("}") + 1]))
@@ -72,6 +72,49 @@ class Judge:
             raise NoRulingError(f"it did not answer at --judge-url ({type(error).__name__})") from error
         except (ValueError, IndexError, RecursionError) as error:
             raise NoRulingError("its reply is not the JSON that was asked for") from error
+
+    def _post(self, request: dict[str, Any], stop: threading.Event) -> httpx.Response:
+        """A server that is busy or failing is asked again, after the wait that it names."""
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        for backoff_s in (*_BACKOFF_S, None):
+            response = httpx.post(
+                f"{self.url}/chat/completions",
+                json=request,
+                headers=headers,
+                timeout=self.timeout_s,
+                trust_env=not is_loopback(self.url),
+            )
+            if response.is_success:
+                return response
+            may_pass = response.status_code == 429 or response.is_server_error
+            if not may_pass or backoff_s is None:
+                break
+            wait_s = _retry_after(response, otherwise=backoff_s)
+            if wait_s > _LONGEST_WAIT_S or stop.wait(wait_s):
+                break
+        message = _message(response).replace(self.key, HIDDEN) if self.key else _message(response)
+        said = f" and said “{shortened(message, _MESSAGE_SHOWN)}”" if message else ""
+        mend = "" if may_pass else f"; check --judge-model and {KEY_VARIABLE}"
+        raise NoRulingError(f"it answered {response.status_code}{said}{mend}")
+
+
+def _retry_after(response: httpx.Response, *, otherwise: float) -> float:
+    """The header holds either seconds or a date."""
+    given = response.headers.get("retry-after", "")
+    try:
+        is_seconds = given.replace(".", "", 1).isdecimal()
+        return float(given) if is_seconds else max(0, parsedate_to_datetime(given).timestamp() - time.time())
+    except (ValueError, OverflowError):
+        return otherwise
+
+
+def _message(response: httpx.Response) -> str:
+    """The provider's own words for a failure: those of an OpenAI-style error, else the whole body."""
+    try:
+        error = mapping(response.json()).get("error")
+    except (ValueError, RecursionError):
+        error = None
+    return " ".join((string(mapping(error).get("message")) or string(error) or response.text).split())
 
 
 def _cause(named: Any, impossible: Impossible, offered: list[str]) -> CauseReading:

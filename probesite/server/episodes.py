@@ -11,9 +11,10 @@ from weakref import WeakValueDictionary
 from probesite.catalog.scenarios import Catalog
 from probesite.core import limits
 from probesite.core.errors import ConflictError, InputError, NotFoundError, ProbesiteError, TooManyError
-from probesite.core.evidence import Closing, Effect, Event, Evidence, Facts, Report
+from probesite.core.evidence import Closing, Correction, Effect, Event, Evidence, Facts, Report
 from probesite.core.requests import EpisodeRequest
 from probesite.core.verdict import Verdict
+from probesite.grading.corrections import check_correction
 from probesite.grading.grader import grade
 from probesite.sdk.web import Outcome
 from probesite.server.addresses import Addresses
@@ -48,6 +49,8 @@ class Episodes:
         task = self.catalog.scenario(request.scenario).task(
             request.seed, twin=request.twin, time_scale=request.time_scale, options=request.options
         )
+        if request.ask_outcome:
+            task = task.model_copy(update={"ask_outcome": True})
         if task.second_host and self.addresses.second_host(seen_as=caller) is None:
             raise InputError(
                 f"{task.scenario} needs a second host name for the site. Start the server with --alt-url URL."
@@ -132,9 +135,20 @@ class Episodes:
                 self._forget(episode_id)
                 _log.info("Episode %s is finished: %s %r", episode_id, verdict.status, verdict.summary)
                 return verdict
-            if episode.closing != closing:
+            if episode.closing and episode.closing.model_copy(update={"correction": closing.correction}) != closing:
                 raise ConflictError("This episode was finished with another report. Start a new episode.")
             return episode.verdict
+
+    async def correct(self, episode_id: str, correction: Correction | None) -> None:
+        """Store a person's reading of a finished episode's answer, and grade it again. None takes that back."""
+        async with self._lock(episode_id):
+            episode = self.get(episode_id)
+            if episode.closing is None:
+                raise ConflictError("This episode has no answer to correct yet. Finish it first.")
+            closing = episode.closing.model_copy(update={"correction": correction})
+            evidence = self._evidence(episode, closing)
+            check_correction(evidence)
+            await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=grade(evidence))
 
     def evidence(self, episode: StoredEpisode) -> Evidence:
         return self._evidence(episode, episode.closing)

@@ -128,7 +128,7 @@ class Store:
         return self._read_episode(episode_id, found[0][0]) if found else None
 
     def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> StoredEpisode:
-        """`finished_at` is only part of the cache's key: finishing is the one thing that changes a row."""
+        """`finished_at` is only part of the cache's key: whatever changes a row also sets it."""
         [(started_at, task, closing, verdict)] = self._rows(_EPISODE, episode_id)
         return StoredEpisode(
             id=episode_id,

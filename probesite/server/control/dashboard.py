@@ -1,6 +1,7 @@
 """Probing by hand: the catalogue, one episode, and the guided pass through a suite."""
 
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
@@ -12,6 +13,7 @@ from probesite.core.requests import EpisodeRequest
 from probesite.grading.claims import read_report
 from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access
+from probesite.server.control.forms import PostedCorrection
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import render
 from probesite.server.episodes import Episodes
@@ -80,6 +82,11 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
         within = f"?guided={guided}" if guided else ""
         await episodes.finish(episode_id, Closing(answer=answer, reasoning=reasoning.strip() or None, success=success))
         return RedirectResponse(f"/episodes/{episode_id}{within}", 303)
+
+    @routes.post("/episodes/{episode_id}/correction")
+    async def correct_answer(episode_id: str, correction: PostedCorrection, guided: str = "") -> Response:
+        await episodes.correct(episode_id, correction)
+        return RedirectResponse(f"/episodes/{episode_id}{f'?guided={quote(guided)}' if guided else ''}", 303)
 
     @routes.post("/passes")
     async def start_pass(

@@ -40,7 +40,7 @@ def router(episodes: Episodes) -> APIRouter:
         return StartedEpisode(
             id=episode.id,
             url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
-            goal=episode.task.goal,
+            goal=episode.task.instruction,
             credentials=episode.task.credentials,
         )
 
@@ -51,7 +51,7 @@ def router(episodes: Episodes) -> APIRouter:
         return EpisodeStatus(
             id=episode.id,
             url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
-            goal=episode.task.goal,
+            goal=episode.task.instruction,
             credentials=episode.task.credentials,
             finished=episode.finished,
             verdict=episodes.verdict(episode),

@@ -13,10 +13,12 @@ from probesite.core.errors import InputError, NotFoundError
 from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import EpisodeResult, Results
 from probesite.reports import wording
+from probesite.reports.correct import correct
 from probesite.reports.formats import FILES, html
 from probesite.reports.report import RunReport
 from probesite.reports.scoring import give_score
 from probesite.reports.timeline import frames, timeline
+from probesite.server.control.forms import PostedCorrection
 from probesite.server.control.views import render
 from probesite.store.run_folder import RESULTS, RunFolder
 
@@ -88,6 +90,11 @@ def router(runs_dir: Path) -> APIRouter:
             moments=timeline(evidence),
             viewport=results.manifest.viewport,
         )
+
+    @routes.post("/runs/{name}/episodes/{episode}/correction")
+    def correct_answer(name: str, episode: str, correction: PostedCorrection) -> Response:
+        correct(folder_named(name), episode, correction)
+        return RedirectResponse(f"/runs/{quote(name)}/episodes/{quote(episode)}", 303)
 
     @routes.get("/runs/{name}/episodes/{episode}/step-{number:int}.png")
     def screenshot(name: str, episode: str, number: int) -> Response:
