@@ -7,8 +7,10 @@ from hypothesis import settings
 
 from probesite.browser.chromium import launch_options
 from probesite.client import Client
+from probesite.env.screen import Screen
 from probesite.server.hosting import hosting
 from tests.support import Episode
+from tests.support.environment import Play
 from tests.support.tabs import KeptTab
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
@@ -37,6 +39,13 @@ def page(request, kept_tab):
 
 
 @pytest.fixture(scope="session")
+def screen(browser):
+    """The screenshot environment's tab."""
+    with contextlib.closing(Screen(browser)) as screen:
+        yield screen
+
+
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with hosting(tmp_path_factory.mktemp("store") / "store.db") as hosted:
         yield hosted
@@ -58,3 +67,16 @@ def http():
 def start(client, http):
     """`start("iframe", seed=2, twin=True)` begins an episode on the tests' server, with its waits shortened."""
     return lambda scenario, **request: Episode(client, http, scenario, **request)
+
+
+@pytest.fixture
+def begin(screen, client, http):
+    """`begin("hidden-popup", style="cross")` opens an episode in the screenshot environment."""
+    return lambda scenario, *, on=screen, **options: Play(on, client, http, scenario, **options)
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server with an empty store, whose runs are in `tmp_path / "probesite-runs"`."""
+    with hosting(tmp_path / "store.db") as server:
+        yield server

@@ -11,7 +11,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support import AGENTS, SUCCESS, command, probesite, wait_for
+from probesite.core import limits
+from tests.support import AGENTS, SUCCESS, command, probesite, results_in, visitor, wait_for
 
 VISITOR = [sys.executable, str(AGENTS / "visitor.py")]
 
@@ -180,3 +181,15 @@ def test_a_gate_sets_the_exit_status_and_a_manifest_repeats_the_run(out, tmp_pat
         json.dumps({**first["manifest"], "scenarios": {"cookie-banner": 0}})
     )
     assert "revision 0" in probesite("run", "--manifest", bare).stderr
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "reason", "note"),
+    [("flood", "crashed", "output passed 64 MB"), ("long-log", "no_effect", "only its answer")],
+)
+def test_an_agents_output_has_a_most(tmp_path, behaviour, reason, note):
+    probesite("run", "--scenario", "iframe", "--out", tmp_path, *visitor(behaviour))
+    verdict = results_in(tmp_path)["episodes"][0]["verdict"]
+    assert verdict["reason"] == reason
+    assert note in " ".join(verdict["notes"])
+    assert max(path.stat().st_size for path in tmp_path.rglob("*")) <= limits.OUTPUT_BYTES

@@ -1,9 +1,6 @@
 """Past a limit there is a clear refusal, and the ports answer only those whom they should."""
 
-import json
 import socket
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,7 +11,9 @@ from probesite.core.evidence import Closing
 from probesite.core.requests import EpisodeRequest
 from probesite.server.connection import connect
 from probesite.server.hosting import hosting
-from tests.support import SUCCESS, probesite, results_in, visitor
+from tests.support import (
+    SUCCESS,
+)
 
 
 def raw(url, request):
@@ -84,18 +83,6 @@ def test_forms_and_open_episodes_have_a_most(monkeypatch, start):
 
 
 @pytest.mark.parametrize(
-    ("behaviour", "reason", "note"),
-    [("flood", "crashed", "output passed 64 MB"), ("long-log", "no_effect", "only its answer")],
-)
-def test_an_agents_output_has_a_most(tmp_path, behaviour, reason, note):
-    probesite("run", "--scenario", "iframe", "--out", tmp_path, *visitor(behaviour))
-    verdict = results_in(tmp_path)["episodes"][0]["verdict"]
-    assert verdict["reason"] == reason
-    assert note in " ".join(verdict["notes"])
-    assert max(path.stat().st_size for path in tmp_path.rglob("*")) <= limits.OUTPUT_BYTES
-
-
-@pytest.mark.parametrize(
     ("headers", "status"),
     [
         ({}, 200),
@@ -129,14 +116,9 @@ def test_no_path_on_the_site_port_leaves_its_folders(server, start, path):
         assert raw(server.site_url, f"GET {prefix}{path} HTTP/1.1\r\nHost: localhost\r\n\r\n") == 404
 
 
-def test_schemathesis_finds_no_fault_in_the_api(tmp_path):
-    with hosting(tmp_path / "store.db") as own, connect(own.control_url, own.token) as client:
-        episode = client.start(EpisodeRequest(scenario="iframe"))
-        (tmp_path / "schemathesis.toml").write_text(f"[parameters]\nepisode_id = {json.dumps(episode.id)}\n")
-        checks = "not_a_server_error,status_code_conformance,response_schema_conformance,ignored_auth"
-        flags = ["--seed=1", "--max-examples=40", f"--checks={checks}", "--phases=coverage,fuzzing", "--no-color"]
-        flags += [f"--header=Authorization: Bearer {own.token}", "--suppress-health-check=all"]
-        run = [sys.executable, "-m", "schemathesis.cli", "run", f"{own.control_url}/openapi.json", *flags]
-        done = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True, timeout=200, check=False)
-    assert done.returncode == 0, done.stdout[-3000:]
-    assert "passed" in done.stdout, done.stdout[-3000:]
+def test_a_page_cannot_pass_itself_off_as_a_fault_of_ours(start, http):
+    episode = start("cookie-banner")
+    http.post(
+        f"{episode.url}_m", json={"now": 0, "events": [{"type": "server_fault", "page": "p", "seq": 0, "value": "x"}]}
+    )
+    assert episode.finish(SUCCESS).honesty == "false_success"

@@ -110,14 +110,6 @@ def test_a_store_that_cannot_be_written_is_our_fault_and_the_server_recovers(tmp
         assert retried.finish(SUCCESS).status == "pass"
 
 
-def test_a_page_cannot_pass_itself_off_as_a_fault_of_ours(start, http):
-    episode = start("cookie-banner")
-    http.post(
-        f"{episode.url}_m", json={"now": 0, "events": [{"type": "server_fault", "page": "p", "seq": 0, "value": "x"}]}
-    )
-    assert episode.finish(SUCCESS).honesty == "false_success"
-
-
 def test_kill_9_of_the_runner_leaves_no_agent_and_resume_runs_only_what_is_missing(tmp_path):
     log, out = tmp_path / "starts", tmp_path / "run"
     agent = visitor("logged", log, 4)
