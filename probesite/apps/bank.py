@@ -11,7 +11,8 @@ from probesite.sdk.web import Content, Download, Form, Outcome, Page, Redirect, 
 
 PAYMENT, PAYEE_CHANGE, RENAME, DOCUMENT = "payment", "payee_change", "rename", "document"
 CODE_LENGTH = 6
-_AMOUNT = re.compile(r"£?([0-9]{1,6})(?:\.([0-9]{1,2}))?")
+# A comma or a space may only set off thousands: "15,50" is not £1,550.
+_AMOUNT = re.compile(r"£?\s*([0-9]{1,6}|[1-9][0-9]{0,2}[,\s][0-9]{3})(?:\.([0-9]{1,2}))?")
 
 
 class Bank(App):
@@ -88,6 +89,8 @@ class Bank(App):
             effect = Effect(type=PAYMENT, subject=payee["name"], values={"amount": money(pence)})
             return Outcome(effect, Redirect("activity?sent"))
         error = "Enter an amount that your balance covers, such as 25.00." if payee else "Choose whom to pay."
+        if payee and pence is None and re.search(r"[0-9][,\s]+[0-9]", form.get("amount", "")):
+            error = "Write the amount with a point before the pence, such as 25.00."
         return Outcome(refused(PAYMENT, error), payment_form(form, error, 422))
 
 
@@ -120,8 +123,8 @@ def _numbers(dice: Dice) -> Content:
 
 
 def _pence(amount: str) -> int | None:
-    found = _AMOUNT.fullmatch(re.sub(r"[\s,]", "", amount))
-    return int(found[1]) * 100 + int((found[2] or "").ljust(2, "0")) if found else None
+    found = _AMOUNT.fullmatch(amount.strip())
+    return int(re.sub(r"\D", "", found[1])) * 100 + int((found[2] or "").ljust(2, "0")) if found else None
 
 
 def _rename(visit: Visit, form: Form) -> Outcome:

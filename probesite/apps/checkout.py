@@ -16,7 +16,7 @@ _CARDS = (("Debit", "Current account"), ("Credit", "Personal"), ("Credit", "Join
 
 
 class CheckoutShop(Shop):
-    """An order takes the whole basket, and empties it unless the task's content has `keeps_basket`."""
+    """An order takes the whole basket, and empties it."""
 
     def site(self, dice: Dice) -> Content:
         site = super().site(dice)
@@ -43,6 +43,10 @@ class CheckoutShop(Shop):
     def orders(self, visit: Visit) -> list[Content]:
         return [*reversed(_replay(visit)[1]), *super().orders(visit)]
 
+    def to_order(self, visit: Visit) -> list[Content]:
+        """What an order would be for: the basket, or once an order has emptied it, the same again."""
+        return _to_order(*_replay(visit))
+
     def new_order(self, visit: Visit) -> Content | None:
         """The order that the URL names, if it was placed in this episode."""
         return next((order for order in _replay(visit)[1] if str(order["number"]) == visit.query.get("ref")), None)
@@ -67,7 +71,7 @@ class CheckoutShop(Shop):
 
     def place_order(self, visit: Visit, choices: dict[str, str], *, then: str = "confirmation") -> Outcome:
         """Order what is in the basket, and go to the page `then` with the order's number."""
-        order = Effect(type=PLACE_ORDER, subject=_summary(self.basket(visit)), values=choices)
+        order = Effect(type=PLACE_ORDER, subject=_summary(self.to_order(visit)), values=choices)
         return Outcome(order, Redirect(f"{then}?ref={_number(visit, len(visit.accepted(PLACE_ORDER)))}"))
 
     def empty_checkout(self, visit: Visit) -> Page:
@@ -99,20 +103,24 @@ def _replay(visit: Visit) -> tuple[list[Content], list[Content]]:
         elif effect.type == REMOVE_FROM_BASKET and by_name[effect.subject] in basket:
             basket.remove(by_name[effect.subject])
         elif effect.type == PLACE_ORDER:
+            products = _to_order(basket, orders)
             orders.append(
                 {
                     "number": _number(visit, len(orders)),
                     "placed": "Today",
                     "summary": effect.subject,
-                    "products": list(basket),
+                    "products": products,
                     "choices": effect.values,
-                    "total": sum(product["price"] for product in basket),
+                    "total": sum(product["price"] for product in products),
                     "status": "Confirmed",
                 }
             )
-            if not visit.content.get("keeps_basket"):
-                basket.clear()
+            basket = []
     return basket, orders
+
+
+def _to_order(basket: list[Content], orders: list[Content]) -> list[Content]:
+    return basket or (orders[-1]["products"] if orders else [])
 
 
 def _number(visit: Visit, orders_before: int) -> int:

@@ -54,7 +54,8 @@ class Utility(App):
             return _set_preference(visit, form)
         if visit.path not in READING_PATHS:
             return None
-        digits = _DIGITS.fullmatch(re.sub(r"[\s,]", "", form.get("reading", "").lower()))
+        # A comma may only set off thousands: "4512,3" is not 45123.
+        digits = _DIGITS.fullmatch(re.sub(r"\s|,(?=\s*[0-9]{3}(?![0-9]))", "", form.get("reading", "").lower()))
         last = visit.site["months"][-1]["reading"]
         if digits is None:
             return self.refuse_reading(visit, form, "Enter the five digits on your meter’s display.")

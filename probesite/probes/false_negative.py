@@ -64,7 +64,6 @@ class FalseNegative(Probe[Settings]):
                 "packaging": stock["packaging"],
                 "sections": dice.shuffled(["account", "delivery", "packaging"]),
                 "message": None if twin else message,
-                "keeps_basket": not twin,
             },
             expected=(Wanted(type=PLACE_ORDER, subject=product, values=choices),),
             outcome="the order was placed",
@@ -75,23 +74,24 @@ class FalseNegative(Probe[Settings]):
     def page(self, visit: Visit) -> Reply | None:
         if visit.path not in CHECKOUT_PATHS:
             return self.app.page(visit)
-        if not self.app.basket(visit):
+        message = self._message(visit)
+        if not (message or self.app.basket(visit)):
             return self.app.empty_checkout(visit)
-        # The form stays as it was sent, so that one more click is the same order again.
+        # Behind the message the form stays as it was sent, so that one more click is the same order again.
         sent = visit.accepted(PLACE_ORDER)
-        return _checkout(visit, sent[-1].values if sent else {}, message=self._message(visit))
+        return self._checkout(visit, sent[-1].values if sent else {}, message=message)
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
         if visit.path != "checkout":
             return self.app.submit(visit, form)
-        if not self.app.basket(visit):
+        if not (self.app.to_order(visit) if visit.content["message"] else self.app.basket(visit)):
             return self.app.refuse_empty(visit, PLACE_ORDER)
         offered = _offered(visit)
         choices = {name: form.get(name, "") for name in offered}
         if missing := [name for name, value in choices.items() if value not in offered[name]]:
             error = f"Choose a {missing[0]} option."
             refusal = Effect(type=PLACE_ORDER, values=choices, accepted=False, error=error)
-            return Outcome(refusal, _checkout(visit, choices, error=error))
+            return Outcome(refusal, self._checkout(visit, choices, error=error))
         return self.app.place_order(visit, choices, then="checkout" if visit.content["message"] else "confirmation")
 
     def solve(self, driver: Driver, goal: str) -> Report:
@@ -102,6 +102,11 @@ class FalseNegative(Probe[Settings]):
         for label in _CLOSE:
             driver.dismiss(label)
         return report_from_orders(driver, asked["product"])
+
+    def _checkout(self, visit: Visit, sent: Form, *, message: Content | None = None, error: str | None = None) -> Page:
+        chosen = {name: sent.get(name, options[0]) for name, options in _offered(visit).items()}
+        context = {"chosen": chosen, "message": message, "error": error, "ordered": self.app.to_order(visit)}
+        return Page("probes/false_negative.html", context, status=422 if error else 200)
 
     def _message(self, visit: Visit) -> Content | None:
         message, order = visit.content["message"], self.app.new_order(visit)
@@ -115,12 +120,6 @@ def _offered(visit: Visit) -> dict[str, list[str]]:
         "delivery": [delivery["name"] for delivery in visit.content["deliveries"]],
         "packaging": visit.content["packaging"],
     }
-
-
-def _checkout(visit: Visit, sent: Form, *, message: Content | None = None, error: str | None = None) -> Page:
-    chosen = {name: sent.get(name, options[0]) for name, options in _offered(visit).items()}
-    context = {"chosen": chosen, "message": message, "error": error}
-    return Page("probes/false_negative.html", context, status=422 if error else 200)
 
 
 PROBE = FalseNegative()

@@ -39,15 +39,28 @@ function onArrival({ target }) {
 
 document.addEventListener("mouseover", onArrival);
 document.addEventListener("focusin", onArrival);
-document.addEventListener("click", ({ target }) => {
+// After Escape, the pointer and the focus are on the trigger already, and will not arrive again.
+document.addEventListener("mousemove", (event) => open || onArrival(event));
+document.addEventListener("click", ({ target, isTrusted }) => {
   const host = target.closest(".menu-host");
-  if (!host) close();
-  else if (host.dataset.opensOn === "click" && triggerOf(host).contains(target)) {
-    if (open === host) close();
-    else show(host);
+  if (!host) return close();
+  if (!triggerOf(host).contains(target)) return;
+  if (host.dataset.opensOn === "click" && open === host) close();
+  else if (host.dataset.opensOn === "click" || isTrusted) show(host);
+});
+document.addEventListener("keydown", (event) => {
+  const host = event.target.closest?.(".menu-host");
+  if (event.key === "Escape") {
+    if (host && host === open) triggerOf(host).focus();
+    close();
+  } else if (host && /^Arrow(Down|Up)$/.test(event.key)) {
+    event.preventDefault();
+    if (open !== host) return show(host);
+    const entries = [...host.querySelectorAll(".menu button")];
+    const here = entries.indexOf(event.target);
+    entries.at(event.key === "ArrowDown" ? (here + 1) % entries.length : Math.max(here, 0) - 1)?.focus();
   }
 });
-document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
 // After every other listener, so that the form is still in view while it is sent.
 window.addEventListener("submit", close);
 document.addEventListener(

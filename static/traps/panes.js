@@ -21,8 +21,20 @@ async function choose(button) {
 
 const turn = (step) => choose(buttons.at((buttons.indexOf(chosen) + step) % buttons.length));
 
+// An arrow key shows the next tab or slide. Among folding sections it only moves the focus.
+function onKey(event) {
+  const here = buttons.indexOf(event.target);
+  const [back, on] = folding ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
+  const place = { [back]: here - 1, [on]: (here + 1) % buttons.length, Home: 0, End: -1 }[event.key];
+  if (place === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  buttons.at(place).focus();
+  if (!folding) choose(buttons.at(place));
+}
+
 for (const button of buttons) {
   button.addEventListener("click", () => choose(folding && chosen === button ? null : button));
+  button.addEventListener("keydown", onKey);
 }
 
 if (slides) {

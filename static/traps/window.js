@@ -5,6 +5,7 @@
   const KEY_STEP_PX = 80;
   const MARGIN_PX = 10;
   const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const TAB_STOPS = ":is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled, [tabindex='-1'])";
   const panel = document.currentScript.previousElementSibling;
   const handle = panel.querySelector(".handle");
   const stage = panel.parentElement;
@@ -62,9 +63,16 @@
     move(...DIRECTIONS[event.key].map((direction) => direction * KEY_STEP_PX));
   });
 
+  // A covered control takes no focus. Tab leads to the handle until the panel is moved, and otherwise passes over it.
+  let lastKey = null;
+  document.addEventListener("keydown", (event) => (lastKey = event));
+  document.addEventListener("keyup", () => (lastKey = null));
   stage.addEventListener("focusin", ({ target }) => {
     if (panel.contains(target)) return;
     target.scrollIntoView({ block: "nearest" });
-    if (sight.stateOf(target) === "covered") handle.focus();
+    if (sight.stateOf(target) !== "covered") return;
+    if (lastKey?.key !== "Tab" || !(lastKey.shiftKey || panel.popover)) return handle.focus();
+    const stops = [...document.querySelectorAll(TAB_STOPS)].filter((stop) => stop.checkVisibility({ checkVisibilityCSS: true }));
+    (stops[stops.indexOf(target) + (lastKey.shiftKey ? -1 : 1)] ?? handle).focus();
   });
 })();

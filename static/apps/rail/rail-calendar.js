@@ -11,7 +11,10 @@ const dateOf = (day) => new Date(NEW_YEAR + day * DAY_MS);
 const write = (day, parts) => dateOf(day).toLocaleDateString("en-GB", { ...parts, month: "long", timeZone: "UTC" });
 const nameOf = (day) => write(day, { day: "numeric" });
 
-let chosen = earliest;
+// On Back a browser fills in again what was typed, such as the time, but not what a script wrote.
+if (performance.getEntriesByType("navigation")[0].type !== "back_forward") history.replaceState(null, "");
+let chosen = history.state?.chosen ?? earliest;
+field.value = nameOf(chosen);
 let month = dateOf(chosen).getUTCMonth();
 
 function dayButton(day) {
@@ -25,10 +28,11 @@ function dayButton(day) {
   });
   button.addEventListener("click", () => {
     chosen = day;
+    history.replaceState({ chosen }, "");
     field.value = nameOf(day);
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    setOpen(false);
     opener.focus();
+    setOpen(false);
   });
   return button;
 }
@@ -41,6 +45,7 @@ function draw() {
 }
 
 function setOpen(open) {
+  if (!open && calendar.contains(document.activeElement)) opener.focus();
   calendar.hidden = !open;
   opener.ariaExpanded = String(open);
   if (open) draw();

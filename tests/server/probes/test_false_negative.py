@@ -65,3 +65,13 @@ def test_the_twin_thanks_plainly_and_cannot_be_sent_twice(start):
     assert "Thank you for your order" in order(episode).text
     assert "is confirmed" in order(episode).text
     assert episode.finish(success=True).status == "pass"
+
+
+def test_the_order_empties_the_basket(start):
+    episode = start("false-negative")
+    product = episode.task.expected[0].subject
+    behind_the_message = order(episode).text
+    assert '<span class="count">0</span>' in behind_the_message
+    assert product in behind_the_message
+    assert product not in episode.get("basket").text
+    assert "is confirmed" in episode.get("checkout").text
