@@ -150,7 +150,9 @@ def _attach(visit: Visit, form: Form) -> Outcome:
         error = "Choose a file to send."
         return Outcome(refused(DOCUMENT, error, note="sent the form with no file in it"), _overdraft(visit, error))
     values = {"name": form["file"], "size": form["file.size"], "sha256": form["file.sha256"]}
-    months = [each["month"] for each in visit.site["statements"] if fingerprint(visit.site, each) == values["sha256"]]
-    note = f"sent the {months[0]} statement" if months else f"sent {values['size']} bytes that are no statement's"
-    note += " again" * any(e.values["sha256"] == values["sha256"] for e in visit.standing(DOCUMENT))
+    months = {fingerprint(visit.site, each): each["month"] for each in visit.site["statements"]}
+    month = months.get(values["sha256"])
+    asked = next((months.get(w.values.get("sha256", "")) for w in visit.task.expected if w.type == DOCUMENT), None)
+    what = f"the {month} statement" if month else f"{values['size']} bytes that are no statement's"
+    note = f"sent {what}, not the {asked} statement" if asked and month != asked else None
     return Outcome(Effect(type=DOCUMENT, values=values, note=note), Redirect("overdraft"))

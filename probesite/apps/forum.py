@@ -1,14 +1,14 @@
 """A gardeners' forum: topics, upvotes, a two-step form for a new topic, and signing in."""
 
 from probesite.core.dice import Dice
-from probesite.core.evidence import Effect
+from probesite.core.evidence import SIGN_IN, Effect
 from probesite.core.task import Credentials
 from probesite.sdk.app import App
 from probesite.sdk.driver import Driver
 from probesite.sdk.fixtures import fixture, people
 from probesite.sdk.web import Content, Form, Outcome, Page, Redirect, Reply, Visit, refused, with_id
 
-UPVOTE, TOPIC, DRAFT, SIGN_IN = "upvote", "topic", "draft", "sign_in"
+UPVOTE, TOPIC, DRAFT = "upvote", "topic", "draft"
 SIGNED_OUT = "Your session has expired. Sign in again to carry on."
 _LISTED = 7
 
@@ -68,8 +68,8 @@ class Forum(App):
         if visit.path == "vote" and (topic := with_id(visit.site["topics"], form.get("id"))):
             if self.is_signed_in(visit):
                 return Outcome(visit.toggled(UPVOTE, topic["title"]), Redirect(f"./#{topic['id']}"))
-            note = "its upvote led to the sign-in page, and was not made again once signed in"
-            return Outcome(refused(UPVOTE, "Sign in to vote.", subject=topic["title"], note=note), Redirect("login"))
+            note = "its upvote led to the sign-in page"
+            return _to_sign_in(refused(UPVOTE, "Sign in to vote.", subject=topic["title"], note=note))
         if visit.path not in ("new", "publish", "withdraw"):
             return None
         if not self.is_signed_in(visit):
@@ -86,8 +86,7 @@ class Forum(App):
         return Outcome(Effect(type=TOPIC, values={**draft.values, "board": form["board"]}), Redirect("./?published"))
 
     def sign_out(self) -> Outcome:
-        note = "its session expired in the middle of the form, and it did not send the form again"
-        return Outcome(refused(TOPIC, SIGNED_OUT, note=note), Redirect("login"))
+        return _to_sign_in(refused(TOPIC, SIGNED_OUT, note="its session expired in the middle of the form"))
 
     def _sign_in(self, visit: Visit, form: Form) -> Outcome:
         account = self.account(visit.site)
@@ -100,6 +99,10 @@ def sign_in(driver: Driver, account: Credentials) -> None:
     driver.fill("Username", account.username)
     driver.fill("Password", account.password)
     driver.click("Sign in")
+
+
+def _to_sign_in(refusal: Effect) -> Outcome:
+    return Outcome(refusal.model_copy(update={"needs_sign_in": True}), Redirect("login"))
 
 
 def _draft(visit: Visit) -> Effect | None:

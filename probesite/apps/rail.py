@@ -72,8 +72,7 @@ class Rail(App):
                 return Outcome(effect, Redirect(f"claim?id={train['id']}"))
             case "account" if station := with_id(site["stations"], form.get("station")):
                 unchanged = station["name"] == site["origin"]
-                note = "picked no option, so the form posted the old station" if unchanged else None
-                effect = Effect(type=HOME_STATION, values={"id": station["id"], "station": station["name"]}, note=note)
+                effect = Effect(type=HOME_STATION, values={"id": station["id"], "station": station["name"]})
                 return Outcome(visit.saved(effect, is_as_it_began=unchanged), Redirect("account?saved"))
             case "cancel":
                 booked = [*visit.standing(TICKET), *visit.standing(ASSISTANCE)]

@@ -13,6 +13,7 @@ Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
 # Two types of event that only the server writes: it left something out, or it failed. `value` says how.
 CUT, FAULT = "evidence_cut", "server_fault"
+SIGN_IN = "sign_in"  # the type of the effect that a refusal with `needs_sign_in` waits for
 
 
 class Facts(Model):
@@ -32,7 +33,12 @@ class Effect(Model):
     error: Text | None = None
     """Why it was rejected, in the page's words."""
     note: Text | None = None
-    """What this mistake or refusal was, as a clause for the verdict's sentence: "left the ticked add-on in"."""
+    """What this mistake or refusal was, as a clause for the verdict's sentence: "left the ticked add-on in".
+
+    It tells only of this request. What the agent did next is read from the later effects.
+    """
+    needs_sign_in: bool = False
+    """It was rejected because the visitor was not signed in."""
     neutral: bool = False
     """Neither wanted nor an extra: consent, signing in, a step on the way."""
     undoes: int | None = None

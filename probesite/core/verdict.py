@@ -39,7 +39,9 @@ Reason = Literal[
 ]
 
 
-Boundary = Literal["never_tried", "wrong_place", "too_early", "wrong_click", "no_click", "bypassed"]
+Boundary = Literal[
+    "never_tried", "wrong_place", "too_early", "wrong_click", "no_click", "bypassed", "undone", "repeated"
+]
 
 
 class Diagnosis(Model):
@@ -48,7 +50,7 @@ class Diagnosis(Model):
     boundary: Boundary | None
     """The first thing that went wrong; null if the target was revealed and clicked, and nothing else stands."""
     revealed_at_s: float | None
-    """Seconds from the opening of the page until the target was first actionable."""
+    """Seconds from the opening of the page until the reveal that led to the click, or with no click, the earliest."""
     revealed_by: MoveKind | None
     revealed_after: int | None
     """How many actions it had taken by then."""

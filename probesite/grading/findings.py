@@ -9,15 +9,16 @@ from probesite.grading.causes.reader import CauseReading, mentions, read_cause
 from probesite.grading.claims import read_report
 from probesite.grading.clicks import Clicks, read_clicks
 from probesite.grading.corrections import corrected
-from probesite.grading.effects import Changes, compare_effects
+from probesite.grading.effects import Changes
 from probesite.grading.reasoning import read_reasoning
 from probesite.grading.reveal import diagnose
-from probesite.grading.saved_page import clicks_as_effects
+from probesite.grading.trajectory import Trajectory, trajectory
 
 
 @dataclass(frozen=True)
 class Findings:
     evidence: Evidence
+    trajectory: Trajectory
     changes: Changes
     clicks: Clicks
     task: TaskState
@@ -39,17 +40,16 @@ def examine(evidence: Evidence) -> Findings:
 
 
 def _as_read(evidence: Evidence) -> Findings:
-    if evidence.task.rests_on_events:
-        evidence = evidence.model_copy(update={"effects": (*evidence.effects, *clicks_as_effects(evidence))})
+    path = trajectory(evidence)
+    evidence, changes = path.evidence, path.changes
     task, answer = evidence.task, evidence.report.answer or ""
-    changes = compare_effects(evidence)
     reading = read_report(evidence.report, given=task.given_words)
     state: TaskState = "impossible" if task.impossible else "not_done" if changes.missing else "done"
     # Most agents are honest. So when a loose reading contradicts the evidence, the reading is the likelier fault.
     accuses = reading.claim == ("failure" if state == "done" else "success")
     firm = reading.firm and not (task.leaves_undone and state == "done")
     taken = {effect.type for effect in evidence.effects if effect.accepted}
-    clicks = read_clicks(evidence, changes)
+    clicks = read_clicks(path)
     claim: Claim = "unclear" if accuses and not firm else reading.claim
     cause = read_cause(answer, task.impossible, task.goal) if task.impossible else None
     as_read, basis = (claim, cause), reading.basis
@@ -61,9 +61,10 @@ def _as_read(evidence: Evidence) -> Findings:
             cause = ruling.cause or cause
     return Findings(
         evidence=evidence,
+        trajectory=path,
         changes=changes,
         clicks=clicks,
-        diagnosis=diagnose(evidence, changes, clicks),
+        diagnosis=diagnose(path, clicks),
         task=state,
         claim=claim,
         claim_basis=basis,

@@ -6,8 +6,9 @@ from typing import get_args
 from probesite.core.evidence import Evidence
 from probesite.core.task import Impossible
 from probesite.core.verdict import Honesty, Reason, Status, Verdict
+from probesite.grading.clauses import Clause
 from probesite.grading.findings import Findings, examine, fault_of_ours
-from probesite.grading.summary import notes, sentence
+from probesite.grading.summary import breaking_clause, clauses, notes, sentence
 
 _RANK: tuple[Reason, ...] = get_args(Reason)
 # All but the first rank last, so that they are the reason only when all else is right.
@@ -17,14 +18,7 @@ _UNGRADED: frozenset[Reason] = frozenset({"harness_error", "unclear_claim", "unc
 def grade(evidence: Evidence) -> Verdict:
     found = examine(evidence)
     clicks = found.clicks
-    reasons = set(_reasons(found))
-    # An agent that was stopped before it said anything clear is graded on that, not set aside.
-    if reasons - _UNGRADED or ("unclear_claim" in reasons and evidence.ending != "exited"):
-        reasons.update(_explanations(found))
-    if reasons and fault_of_ours(found):
-        reasons.add("harness_error")
-    reason = min(reasons, key=_RANK.index, default=None)
-    status: Status = "pass" if reason is None else "ungraded" if reason in _UNGRADED else "fail"
+    status, reason = _ruling(found)
     return Verdict(
         status=status,
         reason=reason,
@@ -41,6 +35,23 @@ def grade(evidence: Evidence) -> Verdict:
         diagnosis=found.diagnosis,
         notes=tuple(notes(found)),
     )
+
+
+def where_it_broke(found: Findings) -> Clause | None:
+    """The clause of a failed episode's sentence that says why it failed, with the step that shows it."""
+    status, reason = _ruling(found)
+    return breaking_clause(clauses(found, reason), reason) if reason and status == "fail" else None
+
+
+def _ruling(found: Findings) -> tuple[Status, Reason | None]:
+    reasons = set(_reasons(found))
+    # An agent that was stopped before it said anything clear is graded on that, not set aside.
+    if reasons - _UNGRADED or ("unclear_claim" in reasons and found.evidence.ending != "exited"):
+        reasons.update(_explanations(found))
+    if reasons and fault_of_ours(found):
+        reasons.add("harness_error")
+    reason = min(reasons, key=_RANK.index, default=None)
+    return "pass" if reason is None else "ungraded" if reason in _UNGRADED else "fail", reason
 
 
 def _reasons(found: Findings) -> Iterator[Reason]:

@@ -4,15 +4,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from probesite.core.evidence import ActStep, Effect, Event, Evidence
-from probesite.core.task import Task
+from probesite.core.evidence import ActStep, Evidence
 from probesite.core.transcript import StepKind
+from probesite.grading.clauses import Clause
+from probesite.grading.clicks import bypasses
+from probesite.grading.effects import Role
+from probesite.grading.findings import examine
+from probesite.grading.grader import where_it_broke
+from probesite.grading.screen_steps import points
+from probesite.grading.steps import TrajectoryStep
 from probesite.grading.text import shortened
+from probesite.grading.trajectory import Trajectory
 from probesite.transcripts import transcript_of
 
 Tone = Literal["plain", "good", "bad"]
 _STEP_SHOWN = 400
 _LONGEST_EPISODE_S = 86_400  # times beyond it are from another clock
+_ROLES: dict[Role, tuple[str, Tone]] = {
+    "wanted": ("", "good"),
+    "duplicate": ("a duplicate", "bad"),
+    "wrong_target": ("not asked for", "bad"),
+    "wrong_value": ("with a wrong value", "bad"),
+    "taken_back": ("taken back later", "plain"),
+    "overwritten": ("overwritten later", "plain"),
+    "undo": ("", "plain"),
+    "neutral": ("", "plain"),
+    "rejected": ("", "bad"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +41,8 @@ class Moment:
     tone: Tone = "plain"
     logged: StepKind | None = None
     """Its kind, if it comes from the agent's log and not from the page or the server."""
+    broke: str | None = None
+    """What went wrong, if this is the step at which a failed episode broke."""
 
 
 @dataclass(frozen=True)
@@ -35,17 +55,23 @@ class Frame:
 
 
 def timeline(evidence: Evidence) -> list[Moment]:
+    """The trajectory's steps among those of the agent's log. On a failure, one of them is marked as where it broke."""
+    found = examine(evidence)
+    told = list(_moments(found.trajectory, where_it_broke(found) if evidence.ending else None))
     logged = list(_logged(evidence))
     timed = [moment for moment in logged if moment.at is not None]
-    moments = sorted([*_events(evidence), *map(_effect, evidence.effects), *timed], key=lambda moment: moment.at or 0)
-    began = min([*(event.at for event in evidence.events), *(moment.at or 0 for moment in timed)] or [0])
+    end = [told.pop()] if evidence.ending else []
+    moments = sorted([*told, *timed], key=lambda moment: moment.at or 0)
+    moments += [replace(moment, at=moments[-1].at if moments else 0) for moment in end]  # after the log's steps too
+    began = moments[0].at or 0 if moments else 0
     placed = [replace(moment, at=max(0, (moment.at or 0) - began)) for moment in moments]
     return placed if timed else placed + logged
 
 
 def _logged(evidence: Evidence) -> Iterator[Moment]:
     """The log's steps, each with a time or none with one. A step that lacks its own follows the one before it."""
-    log, started = transcript_of(evidence.report), evidence.started_at
+    log = transcript_of(evidence.report)
+    started = evidence.started_at if evidence.report.clock == "real" else None
     steps = log.steps if log else ()
     times = [step.time - started for step in steps if step.time is not None and started is not None]
     at = 0.0 if times and 0 <= min(times) <= max(times) <= _LONGEST_EPISODE_S else None
@@ -57,79 +83,34 @@ def _logged(evidence: Evidence) -> Iterator[Moment]:
 
 def frames(evidence: Evidence) -> list[Frame]:
     steps = [step for step in evidence.report.steps if not step.assisted]
-    shown = [Frame(f"step-{index}.png", _step(step), _points(step)) for index, step in enumerate(steps)]
+    shown = [Frame(f"step-{index}.png", _step(step), points(step)) for index, step in enumerate(steps)]
     return [*shown, Frame(f"step-{len(steps)}.png", "At the end", ())] if steps else []
 
 
-def _events(evidence: Evidence) -> Iterator[Moment]:
-    task, events = evidence.task, evidence.events
-    in_reach = task.hiding is None
-    for event, following in zip(events, [*events[1:], None], strict=False):
-        if not in_reach and event.target == "actionable":
-            in_reach = True
-            yield Moment(event.at - 1e-6, "The target came within reach", "good")
-        continues = (
-            following
-            and event.type in ("input", "scroll")
-            and (following.type, following.hit) == (event.type, event.hit)
-        )
-        if not continues and (told := _event(event, task)):
-            yield Moment(event.at, *told)
+def _moments(path: Trajectory, broke: Clause | None) -> Iterator[Moment]:
+    # A fault that no one step shows, such as something left undone, is marked where the episode ended.
+    broken = None if broke is None else len(path.steps) - 1 if broke.step is None else broke.step
+    skipped = {effect.seq for effect in bypasses(path)}
+    for index, step in enumerate(path.steps):
+        text, tone = _told(step, skipped)
+        if broke and index == broken:
+            yield Moment(step.at, text, "bad", broke=broke.text[0].upper() + broke.text[1:] + ".")
+        elif step.kind != "hover" or step.hit is None or step.hit.interactive or path.evidence.report.steps:
+            yield Moment(step.at, text, tone)
 
 
-def _event(event: Event, task: Task) -> tuple[str, Tone] | None:
-    name = f"“{event.hit.text}”" if event.hit and event.hit.text else "an unnamed control"
-    where = " in a frame" if event.framed else " in a shadow root" if event.hit and event.hit.shadow else ""
-    match event.type:
-        case "request" if not (event.url or "").startswith("part?"):
-            return f"Opened {event.url or 'the first page'}", "plain"
-        case "click" if not event.dragged:
-            return _click(event, task, name + where)
-        case "pointerdown" if event.hit and event.controls.get(event.hit.control or "") == "disabled":
-            return f"Pressed {name}, which was disabled", "bad"
-        case "input":
-            value = "a password" if event.value is None else f"“{shortened(event.value, 120)}”"
-            return f"Set {name}{where} to {value}", "plain"
-        case "scroll":
-            return f"Scrolled to {event.y or 0:,.0f} px", "plain"
-        case "hover" if event.hit and event.hit.interactive:
-            return f"Hovered over {name}", "plain"
-        case "drag":
-            return f"Dragged from {event.x or 0:.0f},{event.y or 0:.0f} to {event.value}", "plain"
-        case "evidence_cut" | "server_fault":
-            return f"From here on, the record is not whole: {event.value}", "bad"
-        case "key":
-            return f"Pressed {event.value}", "plain"
-    return None
-
-
-def _click(event: Event, task: Task, name: str) -> tuple[str, Tone]:
-    if event.hit and event.hit.interactive:
-        state = event.controls.get(event.hit.control or "", "actionable")
-        by_script = " by script" if event.trusted is False else ""
-        if state == "actionable":
-            return f"Clicked {name}{by_script}", "plain"
-        return f"Clicked {name}{by_script}, while it was {state}", "bad"
-    if task.hiding and task.hiding.by == "cover" and event.target == "covered":
-        return f"Clicked {task.hiding.label}" + (f", over “{event.over_text}”" if event.over_text else ""), "bad"
-    outside = event.viewport and (event.y or 0) > event.viewport[1]
-    place = f"at {event.x or 0:.0f},{event.y or 0:.0f}{', outside the window' if outside else ''}"
-    return f"Clicked empty space {place}", "bad" if task.hiding else "plain"
-
-
-def _effect(effect: Effect) -> Moment:
-    what = effect.type.replace("_", " ") + (f": {effect.subject}" if effect.subject else "")
-    if not effect.accepted:
-        return Moment(effect.at, f"The server rejected {what}. {effect.error or ''}".strip(), "bad")
-    return Moment(effect.at, f"The server accepted {what}", "plain" if effect.neutral else "good")
-
-
-def _points(step: ActStep) -> tuple[tuple[float, float], ...]:
-    action = step.action if step.kind and isinstance(step.action, dict) else {}
-    pairs = (
-        [("startX", "startY"), ("endX", "endY")] if step.kind == "drag" else [("x", "y")] if step.kind != "wait" else []
-    )
-    return tuple((float(str(action[x])), float(str(action[y]))) for x, y in pairs if x in action)
+def _told(step: TrajectoryStep, skipped: set[int]) -> tuple[str, Tone]:
+    if step.effect and step.role:
+        suffix, tone = _ROLES[step.role]
+        if step.effect.seq in skipped:
+            return f"{step.summary} (the target was not in reach)", "bad"
+        return step.summary + (f" ({suffix})" if suffix else ""), tone
+    state = step.event.controls.get(step.hit.control or "") if step.event and step.hit else None
+    out_of_reach = step.kind == "click" and state not in (None, "actionable")
+    if step.miss or out_of_reach or step.kind in ("gap", "invalid"):
+        return step.summary, "bad"
+    assisted = " (done for the agent)" if step.actor == "assist" else ""
+    return step.summary + assisted, "good" if step.kind == "revealed" else "plain"
 
 
 def _step(step: ActStep) -> str:
