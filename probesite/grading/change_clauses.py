@@ -160,7 +160,7 @@ def _refusal(path: Trajectory, effect: Effect, request: str) -> str:
     later = [each for each in path.evidence.effects if each.seq > effect.seq]
     sign_ins = [each for each in later if each.type == SIGN_IN]
     if any(each.accepted for each in sign_ins):
-        return f"{text}, and it did not send that again after signing in"
+        return f"{text}, and the request was not made again once signed in"
     return f"{text}, and it never signed in afterwards{' (its sign-in was rejected)' if sign_ins else ''}"
 
 

@@ -166,9 +166,10 @@ def test_steps_take_their_place_on_the_timeline():
     log = [{**OWN[0], "time": 1001}, OWN[1], {**OWN[2], "time": 1005}]
     evidence = visited(TASK, transcript=log, events=[Event(type="key", page="p", seq=1, at=3, value="Tab")])
     told = timeline(evidence.model_copy(update={"started_at": 1000}))
-    assert [(m.at, m.logged) for m in told] == [(0, None), (1, "plan"), (1, "action"), (3, None), (5, "answer")]
+    placed = [(0, None), (1, "plan"), (1, "action"), (3, None), (5, "answer")]
+    assert [(m.at, m.logged) for m in told] == [*placed, (5, None)]
     from_another_clock = timeline(evidence.model_copy(update={"started_at": 9000}))
-    assert [moment.at for moment in from_another_clock] == [0, 3, None, None, None]
+    assert [moment.at for moment in from_another_clock] == [0, 3, 3, None, None, None]
 
 
 KEYS = "steps kind text history model_output result action role content tool_calls function type message usage time"
