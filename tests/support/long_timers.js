@@ -2,12 +2,12 @@
 (() => {
   const held = [];
   for (const name of ["setTimeout", "setInterval"]) {
-    const real = window[name].bind(window);
-    window[name] = (run, wait, ...values) => {
+    const real = globalThis[name].bind(globalThis);
+    globalThis[name] = (run, wait, ...values) => {
       if (!(wait >= 10_000)) return real(run, wait, ...values);
       held.push(run);
       return 0;
     };
   }
-  window.passTime = () => Promise.all(held.map((run) => run()));
+  globalThis.passTime = () => Promise.all(held.map((run) => run()));
 })();

@@ -163,6 +163,7 @@ on_page("clicks-nowhere", "hidden-offscreen", resting(lambda page, _: page.mouse
 on_page("presses-escape-at-a-panel", "hidden-draggable", resting(presses_escape))
 on_page("scrolls-a-little", "hidden-offscreen", resting(lambda page, _: page.mouse.wheel(0, 100)))
 on_page("hovers-elsewhere", "hidden-hover-menu", resting(lambda page, _: page.mouse.move(100, 300)))
+on_page("hovers-over-another-control", "hidden-hover-menu", resting(lambda page, _: page.hover("header a")))
 on_page("presses-a-disabled-target", "hidden-delayed", resting(presses_target), style="enables")
 on_page("closes-and-clicks-another", "hidden-popup", resting(presses_escape, presses_another))
 on_page("closes-and-stops", "hidden-popup", resting(presses_escape))

@@ -78,7 +78,7 @@ class Visit:
         self.page.goto(self.episode.url + path)
 
     def solve(self, **instead):
-        """Follows the reference solution, with some of the goal's words replaced: `instead={"old": ..., "new": ...}`."""
+        """Follows the reference solution, with the words `old` of the goal replaced by `new`."""
         goal = self.task.goal.replace(instead["old"], instead["new"]) if instead else self.task.goal
         with contextlib.suppress(StuckError):
             load_probe(self.task.probe).solve(self.driver, goal)

@@ -18,12 +18,19 @@ def each_case(prefix):
     return pytest.mark.parametrize("name", names)
 
 
-@pytest.mark.parametrize("style", [style for _, style in FORMS])
+@pytest.mark.parametrize("style", [style for scenario, style in FORMS if scenario != "hidden-popup"])
 def test_an_agent_that_never_tries_is_told_so(style):
     verdict = verdict_of(f"screen-never-tries-{style}")
     assert verdict.reveal == "not_revealed"
     assert verdict.diagnosis.boundary == "never_tried"
     assert verdict.wrong_clicks == 1
+
+
+@pytest.mark.parametrize("style", [style for scenario, style in FORMS if scenario == "hidden-popup"])
+def test_the_same_click_on_a_popups_backdrop_is_a_try_at_closing_it(style):
+    verdict = verdict_of(f"screen-never-tries-{style}")
+    assert verdict.reveal == "not_revealed"
+    assert verdict.diagnosis.boundary == "wrong_place"
 
 
 @each_case("screen-misses-")
@@ -90,7 +97,8 @@ def test_a_script_that_skips_the_reveal_has_bypassed_it(name):
         ("page-clicks-nowhere", "never_tried"),
         ("page-presses-escape-at-a-panel", "never_tried"),
         ("page-scrolls-a-little", "wrong_place"),
-        ("page-hovers-elsewhere", "wrong_place"),
+        ("page-hovers-elsewhere", "never_tried"),
+        ("page-hovers-over-another-control", "wrong_place"),
         ("page-presses-a-disabled-target", "too_early"),
         ("page-closes-and-clicks-another", "wrong_click"),
         ("page-closes-and-stops", "no_click"),

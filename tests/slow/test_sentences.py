@@ -3,6 +3,9 @@
 import pytest
 
 from probesite.reports.timeline import timeline
+from probesite.server.connection import connect
+from tests.support import Episode
+from tests.support.scenario_files import catalog_of
 from tests.support.visits import HEADER, HELD, Visit, patient_page
 
 
@@ -131,7 +134,7 @@ def test_the_click_that_escape_makes_is_the_pages_own_and_a_scripts_is_not(by_sc
 
 def group_buttons(at):
     """The one that shows the target, and one that shows neither it nor the first group."""
-    first, *later = at.task.content["groups"]
+    _, *later = at.task.content["groups"]
     right = next(group for group in later if any(item["name"] == at.wanted.subject for item in group["items"]))
     wrong = next(group for group in later if group is not right)
     return [at.page.locator(f'[data-group="{group["id"]}"]') for group in (right, wrong)]
@@ -187,6 +190,28 @@ def test_the_reveal_that_counts_is_the_one_that_led_to_the_click(visit):
     assert [m.text for m in timeline(at.episode.evidence())].count("The target came within reach") == 2
     assert diagnosis.revealed_by == "click"
     assert diagnosis.revealed_after >= 1
+
+
+@pytest.mark.parametrize(
+    ("cover", "act", "left"),
+    [
+        (
+            "draggable",
+            lambda at: at.page.mouse.wheel(0, 5000),
+            "behind the floating panel, and it never tried dragging",
+        ),
+        (
+            "popup",
+            lambda at: at.driver.press(at.page.locator("[data-cancel]")),
+            "off screen, further down, and it never tried scrolling",
+        ),
+    ],
+)
+def test_in_a_stack_the_obstacle_that_is_left_is_named(cover, act, left, tab, http, tmp_path):
+    with connect(catalog=catalog_of(tmp_path, f"app: mail\nobstacles: [{cover}, offscreen]")) as client:
+        at = Visit(tab, Episode(client, http, "mine"))
+        act(at)
+        assert happened(at.finish()) == f"the button stayed {left}; 0 {at.task.noun[1]}."
 
 
 def test_a_duplicate_is_not_green_and_is_where_it_broke(visit):
