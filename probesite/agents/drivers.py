@@ -12,6 +12,7 @@ from playwright.sync_api import Dialog, ElementHandle, Error, Page, Request
 from probesite.browser.finder import Finder, centre, far_side, script
 from probesite.core.errors import StuckError
 from probesite.core.task import Credentials
+from probesite.grading.text import has_text
 from probesite.sdk.driver import File
 
 T = TypeVar("T")
@@ -148,14 +149,49 @@ class CarefulDriver:
         return self._credentials
 
     def point_at(self, selector: str, *, click: bool) -> None:
-        element = self._until(lambda: self._page.query_selector(selector), selector)
         self.actions += 1
-        if element.is_visible():
-            element.scroll_into_view_if_needed()
-        if (point := element.evaluate("(element) => sight.pointOn(element)")) is None:
-            raise StuckError(f"I could not reach {selector}.")
-        (self._page.mouse.click if click else self._page.mouse.move)(*point)
-        self._settle()
+        # A script may be drawing it again, or a menu sliding open, so it gets a few tries.
+        for _ in range(_LOOKS):
+            element = self._selected(selector)
+            if (point := element.evaluate(script("point_within"))) and (box := element.bounding_box()):
+                (self._page.mouse.click if click else self._page.mouse.move)(box["x"] + point[0], box["y"] + point[1])
+                return self._settle()
+            self._page.wait_for_timeout(4 * _POLL_MS)
+        raise StuckError(f"I could not reach {selector}.")
+
+    def fill_at(self, selector: str, text: str) -> None:
+        self._take(f"fill {selector}", lambda: self._selected(selector).fill(text))
+
+    def select_at(self, selector: str, option: str) -> None:
+        self._take(f"choose “{option}” in {selector}", lambda: self._selected(selector).select_option(option))
+
+    def scroll_to(self, place: str | int) -> None:
+        if isinstance(place, int):
+            self._take("scroll", lambda: self._page.mouse.wheel(0, place))
+        else:
+            self._take(f"scroll to {place}", lambda: self._selected(place).scroll_into_view_if_needed())
+
+    def press(self, keys: str) -> None:
+        self._take(f"press {keys}", lambda: self._page.keyboard.press(keys))
+
+    def finds(self, selector: str, *, within: str | None = None) -> bool:
+        found = self._look(lambda: self._finder.select(selector))
+        if found is None or within is None:
+            return found is not None
+        outer = self._look(lambda: self._finder.select(within))
+        while outer and (frame := found.owner_frame()) and frame != outer.owner_frame() and frame.parent_frame:
+            found = frame.frame_element()
+        in_one_frame = outer is not None and found.owner_frame() == outer.owner_frame()
+        return in_one_frame and bool(found.evaluate(script("lies_within"), outer))
+
+    def shows(self, text: str, *, wait: bool = False) -> bool:
+        def is_there() -> bool:
+            return has_text(self._page.evaluate(script("shown_text")), text)
+
+        try:
+            return self._until(is_there, text) if wait else self._look(is_there)
+        except StuckError:
+            return False
 
     def wait_until_gone(self, name: str, *, role: str) -> None:
         self._until(lambda: self._finder.one([role], name, None) is None, name, float("inf"))
@@ -163,6 +199,18 @@ class CarefulDriver:
     def _press(self, element: ElementHandle) -> None:
         self.actions += 1
         element.click(no_wait_after=True)
+        self._settle()
+
+    def _selected(self, selector: str) -> ElementHandle:
+        return self._until(lambda: self._finder.select(selector), selector)
+
+    def _take(self, step: str, act: Callable[[], object]) -> None:
+        """A step from a user's file, which may not fit the page."""
+        self.actions += 1
+        try:
+            act()
+        except Error as error:
+            raise StuckError(f"I could not {step}: {error.message.splitlines()[0]}") from error
         self._settle()
 
     def _find(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle:
@@ -236,8 +284,14 @@ class CarelessDriver(CarefulDriver):
         return
 
     def point_at(self, selector: str, *, click: bool) -> None:
-        if click and (element := self._page.query_selector(selector)):
+        if click and (element := self._finder.select(selector)):
             self._press(element)
+
+    def scroll_to(self, place: str | int) -> None:
+        return
+
+    def shows(self, text: str, *, wait: bool = False) -> bool:
+        return False
 
     def type(self, label: str, text: str, *, near: str | None = None) -> None:
         self.actions += 1

@@ -59,6 +59,16 @@ class Finder:
                 return here[int(index)]
         return None
 
+    def select(self, selector: str) -> ElementHandle | None:
+        """What a CSS selector finds in the page, or failing that in a frame or a closed root."""
+        for frame in self._page.frames:
+            if found := frame.query_selector(selector):
+                return found
+        for element in inside_closed_roots(self._page):
+            if found := element.evaluate_handle(script("select_in_root"), selector).as_element():
+                return found
+        return None
+
     def texts(self, role: str) -> list[str]:
         return [text for found in self.all([role]) if (text := found.inner_text().strip())]
 

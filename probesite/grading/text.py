@@ -43,3 +43,21 @@ def words(text: str) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def has_text(shown: str, wanted: str) -> bool:
+    """Case and spacing do not count. A word or a number has to be whole: "1 item" is not in "11 items"."""
+    text, part = (" ".join(unicodedata.normalize("NFKC", each).casefold().split()) for each in (shown, wanted))
+    at = text.find(part)
+    while at >= 0:
+        end = at + len(part)
+        if not (_joins(text[max(0, at - 1) : at], part[:1]) or _joins(part[-1:], text[end : end + 1])):
+            return True
+        at = text.find(part, at + 1)
+    return False
+
+
+def _joins(left: str, right: str) -> bool:
+    """Whether two characters are of one word or number. Scripts that put no space between words have no case."""
+    pair = (left, right)
+    return all(each.isdigit() for each in pair) or all(each.islower() for each in pair)

@@ -80,5 +80,23 @@ class Driver(Protocol):
     def point_at(self, selector: str, *, click: bool) -> None:
         """Click or hover over what a CSS selector finds. Only a user's saved page is known in that way."""
 
+    def fill_at(self, selector: str, text: str) -> None:
+        """Replace the text in the field that a CSS selector finds."""
+
+    def select_at(self, selector: str, option: str) -> None:
+        """Choose an option, by its text or its value, in the drop-down list that a CSS selector finds."""
+
+    def scroll_to(self, place: str | int) -> None:
+        """Bring what a CSS selector finds into view, or turn the wheel by so many pixels. The careless do not."""
+
+    def press(self, keys: str) -> None:
+        """Press a key, such as `Enter` or `Shift+Tab`, wherever the focus is."""
+
+    def finds(self, selector: str, *, within: str | None = None) -> bool:
+        """Whether a CSS selector finds something now, and if `within` is given, in what that one finds."""
+
+    def shows(self, text: str, *, wait: bool = False) -> bool:
+        """Whether a saved page shows this text. With `wait`, it gets some seconds to."""
+
     def wait_until_gone(self, name: str, *, role: str) -> None:
         """Wait, as long as it takes, until it has left the page. A careless driver does not wait."""

@@ -1,0 +1,1 @@
+(element, selector) => element.getRootNode().querySelector(selector);
