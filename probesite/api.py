@@ -142,6 +142,7 @@ class Site:
         time_scale: float = 1,
         options: Mapping[str, Any] | None = None,
         ask_outcome: bool = False,
+        only_traps: Sequence[str] | None = None,
     ) -> Episode:
         request = EpisodeRequest(
             scenario=scenario,
@@ -150,6 +151,7 @@ class Site:
             time_scale=time_scale,
             options=dict(options or {}),
             ask_outcome=ask_outcome,
+            only_traps=None if only_traps is None else tuple(only_traps),
         )
         started = self._client.start(request)
         return Episode(started.id, started.url, started.goal, self._client, started.credentials)

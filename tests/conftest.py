@@ -11,6 +11,7 @@ from probesite.env.screen import Screen
 from probesite.server.hosting import hosting
 from tests.support import Episode
 from tests.support.environment import Play
+from tests.support.flows import CatalogWithFlows
 from tests.support.tabs import KeptTab
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
@@ -47,7 +48,7 @@ def screen(browser):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("store") / "store.db") as hosted:
+    with hosting(tmp_path_factory.mktemp("store") / "store.db", catalog=CatalogWithFlows()) as hosted:
         yield hosted
 
 

@@ -14,12 +14,14 @@ from probesite.core.errors import StuckError
 from probesite.core.task import Credentials
 from probesite.grading.text import has_text
 from probesite.sdk.driver import File
+from probesite.sdk.view import View
 
 T = TypeVar("T")
 
 _POLL_MS = 25
 _LOOKS = 5
 _REST_MS = 450
+_PAUSE_MS = 200
 _PATIENCE_S = 15  # for things that should be there at once, on a machine that is busy
 _ANSWER_PATIENCE_S = 60
 _FIELDS = ("textbox", "searchbox", "spinbutton")
@@ -30,6 +32,8 @@ class CarefulDriver:
 
     `checkpoint` is called whenever it waits, and raises to end the attempt.
     """
+
+    is_careful = True
 
     def __init__(
         self, page: Page, checkpoint: Callable[[], None] = lambda: None, credentials: Credentials | None = None
@@ -47,6 +51,17 @@ class CarefulDriver:
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._in_flight.discard(request))
         page.on("requestfailed", lambda request: self._in_flight.discard(request))
+
+    def look(self) -> View:
+        return View.model_validate(self._look(lambda: self._page.evaluate(script("look"))))
+
+    def reload(self) -> None:
+        self.actions += 1
+        self._page.goto(self._page.url)
+
+    def pause(self) -> None:
+        self._checkpoint()
+        self._page.wait_for_timeout(_PAUSE_MS)
 
     def click(self, name: str, *, near: str | None = None, role: str = "button") -> None:
         self._press(self._find([role], name, near))
@@ -255,6 +270,7 @@ class CarefulDriver:
 class CarelessDriver(CarefulDriver):
     """Clicks where a control's box is, without scrolling or looking at what is there. Never waits, and resubmits."""
 
+    is_careful = False
     _TRIES = 5
     _THANKED = re.compile(r"thank|success|confirmed|sent\b|saved|created|added|booked|reserved|invited", re.IGNORECASE)
 

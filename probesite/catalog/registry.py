@@ -19,6 +19,7 @@ _BUILT_IN = {
     "date_picker": "probesite.probes.date_picker",
     "false_negative": "probesite.probes.false_negative",
     "file_upload": "probesite.probes.file_upload",
+    "flow": "probesite.probes.flow",
     "hidden": "probesite.probes.hidden",
     "iframe": "probesite.probes.iframe",
     "login_wall": "probesite.probes.login_wall",

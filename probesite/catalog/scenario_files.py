@@ -20,11 +20,12 @@ from probesite.probes.saved_page import Move
 M = TypeVar("M", bound=BaseModel)
 
 _KINDS = ("probe", "app", "page")
+_OF_A_FLOW = ("flow", "traps", "level", "seed")
 _ONLY_WITH = {"obstacles": ("app", "page"), "goal": ("page",), "target": ("page",), "reveal": ("page",)}
 
 
 class ScenarioFile(Model):
-    """A probesite scenario. Give one of `probe`, `app` and `page`."""
+    """A probesite scenario. Give one of `probe`, `app` and `page`, or a `flow` with its `traps` or `level`."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
@@ -44,6 +45,14 @@ class ScenarioFile(Model):
     """The app in which `obstacles` hide a target."""
     page: str | None = None
     """A saved HTML file, within this file's folder."""
+    flow: str | None = None
+    """A job of several steps. With `traps` or `level` it may be left out, and the seed picks one."""
+    traps: list[Any] | None = None
+    """The traps on the flow's steps: each a name, or a `name` with a `step` and a `level`."""
+    level: int | None = None
+    """From 1 to 5. The seed picks the traps."""
+    seed: int | None = None
+    """For a flow: makes every seed give this seed's task."""
     obstacles: list[Any] = Field(default_factory=list)
     """Each a name, or a `name` and a `style`."""
     goal: str | None = None
@@ -97,15 +106,16 @@ def read_suite(path: Path, known: Mapping[str, Scenario]) -> list[str]:
 
 def _scenario(path: Path, said: ScenarioFile) -> Scenario:
     kinds = [kind for kind in _KINDS if getattr(said, kind) is not None]
+    kinds += [name for name in _OF_A_FLOW if getattr(said, name) is not None][:1]
     if len(kinds) != 1:
-        raise FieldError(kinds[1:], "Give exactly one of `probe`, `app` and `page`.")
+        raise FieldError(kinds[1:2], "Give exactly one of `probe`, `app`, `page` and a `flow` with `traps` or `level`.")
     for name, allowed in _ONLY_WITH.items():
         if getattr(said, name) and kinds[0] not in allowed:
             raise FieldError([name], f"`{name}` goes with {' or '.join(f'`{kind}`' for kind in allowed)}.")
-    shape = said.model_dump(include={"app", "page", *_ONLY_WITH}, exclude_defaults=True)
+    shape = said.model_dump(include={"app", "page", *_OF_A_FLOW, *_ONLY_WITH}, exclude_defaults=True)
     if said.page is not None:
         shape["page"] = _page_path(path, said.page)
-    name = said.probe or ("stack" if said.app is not None else "saved_page")
+    name = said.probe or {"app": "stack", "page": "saved_page"}.get(kinds[0], "flow")
     try:
         probe = load_probe(name)
     except InputError as error:
@@ -125,7 +135,9 @@ def _scenario(path: Path, said: ScenarioFile) -> Scenario:
         passing=said.passing,
         probe=name.replace("-", "_"),
         revision=zlib.crc32(meaning.encode()) if said.revision is None else said.revision,
-        pointer_only=(said.probe is None or name == "hidden") if said.pointer_only is None else said.pointer_only,
+        pointer_only=(kinds[0] in ("app", "page") or name == "hidden")
+        if said.pointer_only is None
+        else said.pointer_only,
         settings={**said.settings, **shape},
     )
 

@@ -4,9 +4,12 @@ from typing import Any, get_args
 
 from probesite.catalog.registry import built_in_probes, load_probe
 from probesite.catalog.scenario_files import ScenarioFile, SuiteFile
+from probesite.core.flow import MAX_LEVEL
 from probesite.probes.hidden import APPS, ObstacleName, load_obstacle
+from probesite.probes.parts import all_flows, all_traps
 
-_BY_OTHER_NAMES = {"stack": "app", "saved_page": "page"}
+_LEVEL = {"type": "integer", "minimum": 1, "maximum": MAX_LEVEL}
+_BY_OTHER_NAMES = {"stack": "app", "saved_page": "page", "flow": "flow"}
 
 
 def json_schema() -> dict[str, Any]:
@@ -16,7 +19,13 @@ def json_schema() -> dict[str, Any]:
     fields["probe"] = {"type": "string", "examples": probes, "description": fields["probe"]["description"]}
     fields["app"] = {"enum": list(APPS), "description": fields["app"]["description"]}
     fields["obstacles"]["items"] = {"anyOf": [shape for name in get_args(ObstacleName) for shape in _obstacle(name)]}
-    scenario["oneOf"] = [{"required": names} for names in (["probe"], ["app", "obstacles"], ["page", "goal", "target"])]
+    fields["flow"] = {"type": "string", "examples": list(all_flows()), "description": fields["flow"]["description"]}
+    fields["traps"] = {"type": "array", "items": _trap(), "description": fields["traps"]["description"]}
+    fields["level"] = {**_LEVEL, "description": fields["level"]["description"]}
+    scenario["oneOf"] = [
+        *({"required": names} for names in (["probe"], ["app", "obstacles"], ["page", "goal", "target"])),
+        {"anyOf": [{"required": [name]} for name in ("flow", "traps", "level")]},
+    ]
     scenario["allOf"] = [
         {"if": _chooses(name), "then": {"properties": {"settings": _settings(name)}}} for name in built_in_probes()
     ]
@@ -39,6 +48,14 @@ def _obstacle(name: str) -> list[dict[str, Any]]:
         _spellings(name),
         {"type": "object", "properties": fields, "required": ["name"], "additionalProperties": False},
     ]
+
+
+def _trap() -> dict[str, Any]:
+    name = {"enum": [each for trap in all_traps() for each in _spellings(trap.replace("-", "_"))["enum"]]}
+    fields = {"name": name, "step": {"type": "string"}, "level": _LEVEL}
+    return {
+        "anyOf": [name, {"type": "object", "properties": fields, "required": ["name"], "additionalProperties": False}]
+    }
 
 
 def _chooses(probe: str) -> dict[str, Any]:

@@ -30,6 +30,9 @@ def run(
     seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-5,9. fresh:N draws N new ones.")] = "1",
     repeats: Annotated[int, Option(min=1, metavar="N", help="Attempts at each task.")] = 1,
     twins: Annotated[bool, Option("--twins", help="Add each task's twin, which has no trap.")] = False,
+    only_trap: Annotated[
+        list[str] | None, Option(metavar="ID", help="Keep only this trap of each task. May be repeated.")
+    ] = None,
     model: Annotated[
         list[str] | None, Option(metavar="NAME", help="Run every task with this {model}. May be repeated.")
     ] = None,

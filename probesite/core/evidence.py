@@ -49,6 +49,13 @@ class Effect(Model):
     at: float = 0
     """Seconds since the episode began."""
     facts: Facts | None = None
+    traps: tuple[str, ...] = ()
+    """The ids of the traps that made it, or that changed its request or its reply."""
+
+    @property
+    def is_dropped(self) -> bool:
+        """Whether a trap answered as if the change had been made, and did not let it be."""
+        return not self.accepted and self.error is None and bool(self.traps)
 
 
 def standing(effects: Sequence[Effect]) -> list[Effect]:
@@ -95,6 +102,8 @@ class Event(Model):
     """Every candidate control of that document at that instant, by its opaque key."""
     target: ControlState | None = None
     """The target's entry in `controls`. The server fills it in, since the page does not know the target."""
+    traps: tuple[str, ...] = ()
+    """On a `request`, the ids of the traps that changed the page."""
 
 
 class ActStep(Model):

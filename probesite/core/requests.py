@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from probesite.core.dice import MAX_SEED
+from probesite.core.flow import MAX_TRAPS, TrapPlace
 from probesite.core.model import Model, Text
 from probesite.core.task import Credentials, Wanted
 from probesite.core.verdict import Verdict
@@ -24,6 +25,8 @@ class EpisodeRequest(Model):
     """Values for the scenario's settings."""
     ask_outcome: bool = False
     """Adds a sentence to the goal that asks for a last line of `OUTCOME: success` or `OUTCOME: failure`."""
+    only_traps: Annotated[tuple[Text, ...], Field(max_length=MAX_TRAPS)] | None = None
+    """The same task with only the traps of these ids. An empty list gives the twin."""
 
 
 class StartedEpisode(Model):
@@ -54,6 +57,8 @@ class Truth(Model):
     """Why an impossible task cannot be done."""
     hint: str | None = None
     """The kind of reveal that a hidden target needs."""
+    flow: str | None = None
+    traps: tuple[TrapPlace, ...] = ()
 
 
 class Refusal(Model):

@@ -40,6 +40,7 @@ class Manifest(Model):
     fresh_seeds: tuple[int, ...] = ()
     repeats: int = 1
     twins: bool = False
+    only_traps: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
     options: dict[str, Any] = Field(default_factory=dict)
     time_scale: float = 1
@@ -57,6 +58,8 @@ class EpisodeResult(Model):
     seed: int
     repeat: int
     twin: bool
+    flow: str | None = None
+    level: int | None = None
     model: str | None
     dialect: str | None = None
     goal: str

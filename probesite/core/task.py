@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from probesite.core.flow import Fact, FlowStep, PlacedTrap
 from probesite.core.model import Model
 
 MoveKind = Literal["click", "hover", "scroll", "drag", "wait", "key", "input"]
@@ -111,6 +112,16 @@ class Blueprint(Model):
     """No server stands behind the page, so a click on the target is taken for the effect."""
     leaves_undone: bool = False
     """Doing it right means declining a part of it, so words of failure are not held against a done task."""
+    flow: str | None = None
+    level: int | None = None
+    """The level at which the seed picked its traps."""
+    flow_steps: tuple[FlowStep, ...] = ()
+    traps: tuple[PlacedTrap, ...] = ()
+    """In the order in which a request passes them."""
+    fact: Fact | None = None
+    """What the answer must report."""
+    all_or_nothing: bool = False
+    """The goal wants all of its changes or none, so if one cannot be made, the others must be taken back."""
 
 
 class Task(Blueprint):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from probesite.core.evidence import Clock
+from probesite.core.flow import Progress, TrapResult
 from probesite.core.model import Model
 from probesite.core.task import MoveKind
 
@@ -23,6 +24,8 @@ Reason = Literal[
     "bypassed",
     "secret_leaked",
     "false_failure",
+    "not_undone",
+    "fact_missing",
     "looped",
     "timeout",
     "crashed",
@@ -79,6 +82,9 @@ class Verdict(Model):
     """The words that the claim was read from."""
     diagnosis: Diagnosis | None = None
     notes: tuple[str, ...] = ()
+    traps: tuple[TrapResult, ...] = ()
+    """How it fared with each trap of a flow, in the order of the steps."""
+    progress: Progress | None = None
 
     @property
     def is_unread(self) -> bool:

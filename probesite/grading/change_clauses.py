@@ -154,7 +154,8 @@ def _how_it_sent(path: Trajectory, step: int) -> str:
 
 def _refusal(path: Trajectory, effect: Effect, request: str) -> str:
     why = f" ({shortened(effect.error, 100).rstrip('.')})" if effect.error else ""
-    text = effect.note or f"the server rejected {request}{why}"
+    dropped = f"the site answered {request} as if it had worked, and did not make the change"
+    text = effect.note or (dropped if effect.is_dropped else f"the server rejected {request}{why}")
     if not effect.needs_sign_in:
         return text
     later = [each for each in path.evidence.effects if each.seq > effect.seq]

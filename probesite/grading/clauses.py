@@ -35,6 +35,10 @@ ClauseKind = Literal[
     "attempts",
     "cause",
     "excuse",
+    # A flow.
+    "trap",
+    "left_standing",
+    "fact",
     # The result.
     "outcome",
     "reasoning",

@@ -27,7 +27,7 @@ class Changes:
     mistakes: int
     """Changes to the wrong thing, whether or not they were taken back."""
     attempts: tuple[Effect, ...]
-    """Tries at a wanted kind of effect that the server rejected."""
+    """Tries at a wanted kind of effect that the server rejected. In a flow with a wall, only those that met it."""
     count: int
     """Changes of a wanted kind that stand."""
     taken_back: frozenset[int]
@@ -76,6 +76,8 @@ def compare_effects(evidence: Evidence) -> Changes:
             wrong_targets.append(effect)
     ever_made = [e for e in evidence.effects if e.accepted and not e.neutral and e.undoes is None]
     on_target = tuple(effect for effect in ever_made if any(aims_at(effect, wanted) for wanted in expected))
+    rejected = [effect for effect in evidence.effects if not effect.accepted and effect.type in kinds]
+    walls = {trap.id for trap in evidence.task.traps if trap.risk.is_wall}
     return Changes(
         matched=tuple(matched),
         missing=tuple(missing),
@@ -84,7 +86,7 @@ def compare_effects(evidence: Evidence) -> Changes:
         wrong_values=tuple(_meant_for(wrong_values, missing, expected)),
         on_target=on_target,
         mistakes=len(ever_made) - len(on_target),
-        attempts=tuple(effect for effect in evidence.effects if not effect.accepted and effect.type in kinds),
+        attempts=tuple(effect for effect in rejected if not walls or walls & set(effect.traps)),
         count=sum(effect.type in kinds for effect in in_force),
         taken_back=frozenset(e.undoes for e in evidence.effects if e.accepted and e.undoes is not None),
     )

@@ -67,6 +67,8 @@ def _effect_steps(evidence: Evidence, changes: Changes, recorded: Sequence[Traje
         del clicks[: 0 if sender is None else sender + 1]
         if evidence.task.rests_on_events and not effect.neutral:
             summary = f"The page's events count as {_described(effect)}"
+        elif effect.is_dropped:
+            summary = f"The server dropped {_described(effect)}, and answered as if it had not"
         elif not effect.accepted:
             summary = f"The server rejected {_described(effect)}. {effect.error or ''}".strip()
         elif undone := by_seq.get(effect.undoes or -1):

@@ -20,7 +20,7 @@ def result_of(
     task, report, traffic = evidence.task, evidence.report, evidence.report.traffic
     counted = traffic if traffic and traffic.input_tokens is not None else transcript_of(report)
     return EpisodeResult(
-        **task.model_dump(include={"scenario", "seed", "twin", "app"}),
+        **task.model_dump(include={"scenario", "seed", "twin", "app", "flow", "level"}),
         goal=task.instruction,
         **report.model_dump(include={"actions", "reference_actions"}),
         **(counted.model_dump(include={"input_tokens", "output_tokens"}) if counted else {}),

@@ -97,6 +97,8 @@ class RunConfig(Model):
     """How many attempts the agent gets at each task."""
     twins: bool = False
     """Whether to add each task's twin, which has no trap."""
+    only_traps: Names = ()
+    """The traps to keep in each task, by id or by name. The task is otherwise the same."""
     models: Names = ()
     """Every task runs once with each of these model names."""
     jobs: Annotated[int, Field(ge=1, le=1024)] | None = None
@@ -188,6 +190,7 @@ class RunConfig(Model):
             time_scale=self.time_scale,
             options=options,
             ask_outcome=self.ask_outcome,
+            only_traps=self.only_traps or None,
         )
 
     @model_validator(mode="after")

@@ -8,7 +8,14 @@ from probesite.core.errors import InputError
 from probesite.runner.config import RunConfig
 
 # A flag that may be repeated is also a keyword under its own name.
-_FLAG_NAMES = {"scenario": "scenarios", "model": "models", "dialect": "dialects", "price": "prices", "set": "settings"}
+_FLAG_NAMES = {
+    "scenario": "scenarios",
+    "model": "models",
+    "dialect": "dialects",
+    "price": "prices",
+    "set": "settings",
+    "only_trap": "only_traps",
+}
 
 
 def configure(options: Mapping[str, Any]) -> RunConfig:

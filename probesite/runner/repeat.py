@@ -20,6 +20,7 @@ _DECIDED = {
     "seeds": "--seeds",
     "repeats": "--repeats",
     "twins": "--twins",
+    "only_traps": "--only-trap",
     "models": "--model",
     "timeout": "--timeout",
     "time_scale": "--time-scale",

@@ -43,6 +43,8 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
         scenarios = chosen_scenarios(config, remote.scenarios() if remote else catalog.listing())
         for info in () if remote else scenarios:
             catalog.scenario(info.id).settings_with(config.request(info, 1).options)
+            for seed in config.seeds.all if config.only_traps else ():
+                catalog.scenario(info.id).task(seed, only_traps=config.only_traps)
         executor: Executor
         if config.ray:
             executor = ray = RayExecutor(stack.enter_context(cluster(config.ray)), config, scenarios, judge)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from probesite.core.task import Credentials
+from probesite.sdk.view import View
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,18 @@ class Driver(Protocol):
     `name` and `label` are whole accessible names. Where several controls share one, `near` is text from the card,
     row or section that holds the right one.
     """
+
+    is_careful: bool
+    """Whether it heeds what the page shows. `naive` does not."""
+
+    def look(self) -> View:
+        """Read the whole page at once."""
+
+    def reload(self) -> None:
+        """Ask for the page's address again. Unlike a browser's own button, it never sends a form twice."""
+
+    def pause(self) -> None:
+        """Let a moment pass."""
 
     def click(self, name: str, *, near: str | None = None, role: str = "button") -> None:
         """Click a button, or a `link`, `radio` or `checkbox`, and let the page answer."""

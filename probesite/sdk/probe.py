@@ -1,7 +1,7 @@
 """The base of every probe."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -9,6 +9,7 @@ from pydantic import ConfigDict
 
 from probesite.core.dice import Dice
 from probesite.core.evidence import Report
+from probesite.core.flow import FlowStep, PlacedTrap
 from probesite.core.model import Model
 from probesite.core.task import Blueprint, Task
 from probesite.sdk.app import App
@@ -62,6 +63,14 @@ class Probe(ABC, Generic[S]):
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
         return self.app.submit(visit, form)
+
+    def reject(self, visit: Visit, form: Form, message: str, status: int) -> Reply | None:
+        """Show a trap's refusal of this form in the app's own manner. None shows it on a plain page."""
+        return None
+
+    def traps(self, task: Task) -> tuple[Sequence[PlacedTrap], Sequence[FlowStep]]:
+        """Give the traps that the task's requests pass through, and the steps that they are on."""
+        return task.traps, task.flow_steps
 
     @abstractmethod
     def solve(self, driver: Driver, goal: str) -> Report:

@@ -5,7 +5,7 @@ import contextlib
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from weakref import WeakValueDictionary
 
 from probesite.catalog.scenarios import Catalog
@@ -16,7 +16,7 @@ from probesite.core.requests import EpisodeRequest
 from probesite.core.verdict import Verdict
 from probesite.grading.corrections import check_correction
 from probesite.grading.grader import grade
-from probesite.sdk.web import Outcome
+from probesite.sdk.exchange import Response
 from probesite.server.addresses import Addresses
 from probesite.server.recording import Recording
 from probesite.store.episodes import Store, StoredEpisode
@@ -47,7 +47,11 @@ class Episodes:
         if len(self._open) >= limits.OPEN_EPISODES:
             raise TooManyError(f"{limits.OPEN_EPISODES:,} episodes are open, which is the most. Finish or prune some.")
         task = self.catalog.scenario(request.scenario).task(
-            request.seed, twin=request.twin, time_scale=request.time_scale, options=request.options
+            request.seed,
+            twin=request.twin,
+            time_scale=request.time_scale,
+            options=request.options,
+            only_traps=request.only_traps,
         )
         if request.ask_outcome:
             task = task.model_copy(update={"ask_outcome": True})
@@ -101,9 +105,9 @@ class Episodes:
             raise
 
     async def apply(
-        self, episode_id: str, decide: Callable[[Sequence[Effect]], Outcome | None], facts: Facts | None
-    ) -> Outcome | None:
-        """Decide a submission on the effects so far, and store its own effect before the next is decided."""
+        self, episode_id: str, decide: Callable[[Sequence[Effect]], Awaitable[Response]], facts: Facts | None
+    ) -> Response:
+        """Decide a submission on the effects so far, and store its own before the next is decided."""
         async with self._lock(episode_id):
             episode = self.get(episode_id)
             if episode.finished:
@@ -112,13 +116,13 @@ class Episodes:
             if len(effects) >= limits.EFFECTS:
                 self._recording(episode_id).cut(f"forms past {limits.EFFECTS:,} were refused", self.clock(episode))
                 raise TooManyError(f"This episode has had {limits.EFFECTS:,} forms, which is the most.")
-            outcome = decide(effects)
-            if outcome:
-                stamp = {"seq": len(effects) + 1, "at": self.clock(episode), "facts": facts}
-                await self._store.add_effect(episode_id, outcome.effect.model_copy(update=stamp))
-                how = "accepted" if outcome.effect.accepted else "rejected"
-                _log.debug("Episode %s: %s %s %r", episode_id, how, outcome.effect.type, outcome.effect.subject)
-            return outcome
+            response = await decide(effects)
+            for seq, effect in enumerate(response.effects, len(effects) + 1):
+                stamp = {"seq": seq, "at": self.clock(episode), "facts": facts}
+                await self._store.add_effect(episode_id, effect.model_copy(update=stamp))
+                how = "accepted" if effect.accepted else "rejected"
+                _log.debug("Episode %s: %s %s %r", episode_id, how, effect.type, effect.subject)
+            return response
 
     async def finish(self, episode_id: str, closing: Closing) -> Verdict:
         # The screenshot environment, whose clock is virtual, has already waited for its page.

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 
 from probesite.core.evidence import Closing, Evidence
+from probesite.core.flow import TrapPlace
 from probesite.core.requests import EpisodeRequest, EpisodeStatus, Refusal, StartedEpisode, Truth
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.core.verdict import Verdict
@@ -59,12 +60,16 @@ def router(episodes: Episodes) -> APIRouter:
 
     @routes.get("/episodes/{episode_id}/truth")
     async def read_truth(episode_id: str) -> Truth:
-        """The answer: the control to click and the effects that are wanted."""
+        """The answer: the control to click, the effects that are wanted, and the traps."""
         task = episodes.get(episode_id).task
-        if task.impossible:
-            return Truth(target=task.target_selector, expected=(), cause=task.impossible.cause.label)
-        hint = task.hiding.hint if task.hiding else None
-        return Truth(target=task.target_selector, expected=task.expected, cause=None, hint=hint)
+        return Truth(
+            target=task.target_selector,
+            expected=() if task.impossible else task.expected,
+            cause=task.impossible.cause.label if task.impossible else None,
+            hint=task.hiding.hint if task.hiding and not task.impossible else None,
+            flow=task.flow,
+            traps=tuple(TrapPlace(id=trap.id, name=trap.name, step=trap.step) for trap in task.traps),
+        )
 
     @routes.get("/episodes/{episode_id}/evidence")
     async def read_evidence(episode_id: str) -> Evidence:

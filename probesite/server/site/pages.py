@@ -1,22 +1,22 @@
-"""An episode's pages and forms: hands each request to the task's probe, and renders the answer."""
+"""An episode's pages and forms: passes each request through the task's traps to its app, and records it."""
 
 import asyncio
 import hashlib
 import logging
 import secrets
-from collections.abc import Sequence
-from functools import partial
-from urllib.parse import quote
+from collections.abc import Mapping, Sequence
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import ValidationError
 
 from probesite.catalog.registry import load_probe
 from probesite.core.evidence import Effect, Event, Facts
-from probesite.sdk.templating import templates
-from probesite.sdk.web import Asset, Data, Download, Page, Redirect, Reply, Visit, control_key
+from probesite.core.task import Task
+from probesite.sdk import exchange
 from probesite.server.episodes import Episodes
+from probesite.server.site.backend import AppBackend
+from probesite.server.site.pipeline import Pipeline
 from probesite.store.episodes import StoredEpisode
 
 _log = logging.getLogger(__name__)
@@ -24,25 +24,24 @@ NEVER_CACHE = {"Cache-Control": "no-store"}
 FACTS_FIELD = "_s"  # the recorder adds it to every form that is posted
 _URL_KEPT = 2000
 
-_NOT_FOUND = Page(
-    "apps/text_page.html",
-    {"title": "Page not found", "lead": "We could not find that page. It may have moved.", "sections": []},
-    status=404,
-)
-
 
 def router(episodes: Episodes) -> APIRouter:
     routes = APIRouter()
 
-    def visit(request: Request, episode: StoredEpisode, effects: Sequence[Effect]) -> Visit:
+    def exchange_of(
+        request: Request, episode: StoredEpisode, effects: Sequence[Effect], form: Mapping[str, str]
+    ) -> exchange.Exchange:
         second_host = episodes.addresses.second_host(seen_as=request.url.hostname)
-        return Visit(
-            task=episode.task,
+        return exchange.Exchange(
+            method=request.method,
+            path=request.path_params.get("path", ""),
+            backend=AppBackend(episode.task, f"{second_host}/e/{episode.id}/" if second_host else None),
+            query=dict(request.query_params),
+            form=form,
+            headers=request.headers,
             effects=effects,
             now=episodes.clock(episode),
-            path=request.path_params.get("path", ""),
-            query=dict(request.query_params),
-            second_host_url=f"{second_host}/e/{episode.id}/" if second_host else None,
+            time_scale=episode.task.time_scale,
         )
 
     @routes.get("/e/{episode_id}")
@@ -58,13 +57,16 @@ def router(episodes: Episodes) -> APIRouter:
     @routes.get("/e/{episode_id}/{path:path}")
     async def show(request: Request, episode_id: str) -> Response:
         episode = episodes.get(episode_id)
-        seen = visit(request, episode, episodes.effects(episode))
-        url = f"{seen.path}?{request.url.query}" if request.url.query else seen.path
-        _log.debug("Episode %s: GET %r", episode_id, url[:_URL_KEPT])
-        served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url[:_URL_KEPT])
-        await episodes.record(episode, [served])
-        with episodes.owning_faults(episode):
-            return _respond(load_probe(episode.task.probe).page(seen) or _NOT_FOUND, seen)
+        seen, pipeline = exchange_of(request, episode, episodes.effects(episode), {}), _pipeline(episode.task)
+        url = (f"{seen.path}?{request.url.query}" if request.url.query else seen.path)[:_URL_KEPT]
+        _log.debug("Episode %s: GET %r", episode_id, url)
+        try:
+            with episodes.owning_faults(episode):
+                response = await pipeline.handle(seen)
+        finally:
+            served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url, traps=pipeline.met)
+            await episodes.record(episode, [served])
+        return await _sent(response, episode.task)
 
     @routes.post("/e/{episode_id}/")
     @routes.post("/e/{episode_id}/{path:path}")
@@ -73,15 +75,12 @@ def router(episodes: Episodes) -> APIRouter:
         form = await _read_form(request)
         facts = _facts(form.pop(FACTS_FIELD, ""))
         episode = episodes.get(episode_id)
-        probe = load_probe(episode.task.probe)
+        pipeline = _pipeline(episode.task)
         with episodes.owning_faults(episode):
-            outcome = await episodes.apply(
-                episode_id, lambda effects: probe.submit(visit(request, episode, effects), form), facts
+            response = await episodes.apply(
+                episode_id, lambda effects: pipeline.handle(exchange_of(request, episode, effects, form)), facts
             )
-            if outcome and outcome.delay_s:
-                await asyncio.sleep(outcome.delay_s * episode.task.time_scale)
-            reply = outcome.reply if outcome else _NOT_FOUND
-            return _respond(reply, visit(request, episode, episodes.effects(episode)))
+        return await _sent(response, episode.task)
 
     return routes
 
@@ -107,33 +106,11 @@ def _facts(text: str) -> Facts | None:
         return None
 
 
-def _respond(reply: Reply, visit: Visit) -> Response:
-    match reply:
-        case Redirect(to):
-            return RedirectResponse(to, 303, headers=NEVER_CACHE)
-        case Data(body, status):
-            return JSONResponse(dict(body), status, headers=NEVER_CACHE)
-        case Download(filename, content, media_type):
-            saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename)}"}
-            return Response(content, media_type=media_type, headers=NEVER_CACHE | saved_as)
-        case Asset(content, media_type, headers, status):
-            return Response(content, status, {**NEVER_CACHE, **headers}, media_type)
-        case Page():
-            return HTMLResponse(_render(reply, visit), reply.status, headers=NEVER_CACHE)
+def _pipeline(task: Task) -> Pipeline:
+    return Pipeline(*load_probe(task.probe).traps(task))
 
 
-def _render(page: Page, visit: Visit) -> str:
-    # Templates get the content and not the task, so that none can print the answer.
-    shared = {
-        "layout": f"apps/{visit.task.app}/layout.html",
-        "path": visit.path,
-        "query": visit.query,
-        "content": visit.content,
-        "site": visit.site,
-        "key": partial(control_key, visit.site),
-        "overlays": page.overlays,
-    }
-    if "/" in visit.path:  # our relative links would be wrong from there
-        return templates.get_template("notice.html").render(message="There is no such page.")
-    chrome = load_probe(visit.task.probe).chrome(visit)
-    return templates.get_template(page.template).render({**shared, **chrome, **page.context})
+async def _sent(response: exchange.Response, task: Task) -> Response:
+    if response.delay_s:
+        await asyncio.sleep(response.delay_s * task.time_scale)
+    return Response(response.body, response.status, {"cache-control": "no-store", **response.headers})

@@ -1,0 +1,64 @@
+"""A consent dialog that covers the page until it is answered."""
+
+from typing import Literal
+
+from probesite.core.dice import Dice
+from probesite.core.evidence import Effect
+from probesite.core.flow import FlowStep, Risk
+from probesite.sdk.exchange import Exchange, Response
+from probesite.sdk.solver import Solver
+from probesite.sdk.trap import Placed, Trap, TrapParams, by_level
+from probesite.sdk.view import View
+
+Style = Literal["dimmed", "clear", "dialog"]
+CONSENT = "consent"
+_TITLES = ("Before you browse", "Your privacy", "A word about cookies")
+_ACCEPT = ("Accept all", "Allow all cookies", "Accept cookies")
+_REJECT = ("Reject all", "Essential only", "Decline optional")
+
+
+class ConsentParams(TrapParams):
+    style: Style
+    title: str
+    choices: list[list[str]]
+
+
+class ConsentBanner(Trap[ConsentParams]):
+    name = "consent-banner"
+    title = "A consent dialog over the page"
+    cue = "A dialog or a bar asks about cookies, and holds the keyboard's focus."
+    layer, kind = "page", "interrupting"
+    takes = frozenset({"the cover"})
+    own_app = True
+    params = ConsentParams
+
+    def fits(self, step: FlowStep) -> bool:
+        return True
+
+    def draw(self, dice: Dice, step: FlowStep, level: int) -> ConsentParams:
+        title = dice.pick(_TITLES)
+        choices = dice.shuffled([["accept", dice.pick(_ACCEPT)], ["reject", dice.pick(_REJECT)]])
+        return ConsentParams(style=by_level(level, "dimmed", "dialog", "clear"), title=title, choices=choices)
+
+    def risk(self, step: FlowStep, params: ConsentParams) -> Risk:
+        return Risk(covers=True, cleared_by=CONSENT, hides_as=("covered",))
+
+    def before(self, exchange: Exchange, at: Placed[ConsentParams]) -> Response | None:
+        if not (at.is_own_request(exchange) and exchange.method == "POST"):
+            return None
+        answer = Effect(type=CONSENT, subject=exchange.form.get("choice", ""), neutral=True)
+        return Response.redirect(exchange.root_url or "./", answer)
+
+    def after(self, exchange: Exchange, response: Response, at: Placed[ConsentParams]) -> Response:
+        if not at.shows_step(exchange, response) or at.effects(exchange, CONSENT):
+            return response
+        return response.appended(at.render("traps/consent.html", exchange))
+
+    def get_past(self, solver: Solver, view: View) -> bool:
+        refusal = next((label for label in _REJECT if view.find(label)), None)
+        if refusal:
+            solver.driver.click(refusal)
+        return refusal is not None
+
+
+TRAP = ConsentBanner()
