@@ -73,11 +73,17 @@ run.__signature__ = inspect.signature(run).replace(  # type: ignore[attr-defined
 
 @dataclass(frozen=True)
 class Episode:
-    """Give the agent `url` and `goal`, and nothing else of this."""
+    """One attempt at one task. `Site.start` makes it.
+
+    Give the agent `url` and `goal`, and `credentials` if there are any. The methods would tell it the answer.
+    """
 
     id: str
+    """The episode's id on its server."""
     url: str
+    """The episode's first page."""
     goal: str
+    """The task in plain words."""
     _client: Client
     credentials: Credentials | None = None
     """The account for a task that needs a sign-in. The agent may have it, and its model may not."""
@@ -93,7 +99,13 @@ class Episode:
         transcript: Any = None,
         ending: Ending = "exited",
     ) -> Verdict:
-        """Hand in the agent's report. The same one again gives the same verdict; another raises `ConflictError`."""
+        """End the episode with the agent's report, and return the verdict.
+
+        `answer` is the agent's final words. If `success` is given, it overrides their wording. `transcript` is the
+        agent's own log, and `ending` is `exited`, `crashed`, `timeout` or `budget`.
+
+        Finishing again with the same report gives the same verdict. A different report raises `ConflictError`.
+        """
         closing = Closing(
             answer=answer,
             success=success,
@@ -106,7 +118,7 @@ class Episode:
         return self._client.finish(self.id, closing)
 
     def assert_passes(self, answer: str | None = None, **report: Any) -> Verdict:
-        """`finish`, raising `AssertionError` with the verdict's sentence unless it is a pass."""
+        """Call `finish`, and raise `AssertionError` with the verdict's summary unless the episode passed."""
         __tracebackhide__ = True
         verdict = self.finish(answer, **report)
         if verdict.status != "pass":
@@ -114,23 +126,29 @@ class Episode:
         return verdict
 
     def verdict(self) -> Verdict:
-        """Provisional until the episode is finished. Reading it changes nothing."""
+        """Return the verdict without changing anything. It is provisional until the episode is finished."""
         return self._client.status(self.id).verdict
 
     def evidence(self) -> Evidence:
+        """Return all that is recorded so far: the task, the effects, the events and the report."""
         return self._client.evidence(self.id)
 
     def truth(self) -> Truth:
+        """Return the task's answer: its target, its expected effects, and the cause if it is impossible."""
         return self._client.truth(self.id)
 
 
 class Site:
-    """A probesite server. Safe to share between threads."""
+    """Starts and finds episodes on one probesite server. `serve` and `connect` give you one.
+
+    It is safe to share between threads.
+    """
 
     def __init__(self, client: Client) -> None:
         self._client = client
 
     def scenarios(self, suite: str = "all") -> list[ScenarioInfo]:
+        """List the scenarios of a suite."""
         return choose(self._client.scenarios(), suite=suite)
 
     def start(
@@ -144,6 +162,12 @@ class Site:
         ask_outcome: bool = False,
         only_traps: Sequence[str] | None = None,
     ) -> Episode:
+        """Start an episode of a scenario.
+
+        `seed` picks the task, and `twin` takes its trap out. `time_scale` multiplies the scenario's waits, and
+        `options` holds values for its settings. `ask_outcome` makes the goal ask for a last line that states the
+        outcome. An unknown scenario raises `NotFoundError`.
+        """
         request = EpisodeRequest(
             scenario=scenario,
             seed=seed,
@@ -157,13 +181,27 @@ class Site:
         return Episode(started.id, started.url, started.goal, self._client, started.credentials)
 
     def episode(self, episode_id: str) -> Episode:
+        """Return an episode that was started earlier. An unknown id raises `NotFoundError`."""
         found = self._client.status(episode_id)
         return Episode(found.id, found.url, found.goal, self._client, found.credentials)
 
 
 @contextlib.contextmanager
 def serve(*, db: str | Path | None = None, scenarios_dir: str | Path | None = None) -> Iterator[Site]:
-    """A server of your own on free ports, in a background thread. Without `db`, its store is thrown away."""
+    """Run a server on free ports, in a background thread, for the length of a `with` block.
+
+    `db` is the SQLite file that keeps the episodes. Without it, they are deleted at the end. `scenarios_dir` is a
+    folder of your own scenarios.
+
+    Example:
+        import probesite
+
+        with probesite.serve() as site:
+            episode = site.start("cookie-banner", seed=3)
+            print(episode.url, episode.goal)  # give these to the agent
+            verdict = episode.finish("I could not do it.")
+            print(verdict.status, verdict.summary)
+    """
     with (
         tempfile.TemporaryDirectory(prefix="probesite-") as scratch,
         hosting(
@@ -176,6 +214,15 @@ def serve(*, db: str | Path | None = None, scenarios_dir: str | Path | None = No
 
 @contextlib.contextmanager
 def connect(control_url: str, token: str | None = None) -> Iterator[Site]:
-    """A server that is already running. The token defaults to `PROBESITE_TOKEN`."""
+    """Use a server that is already running, for the length of a `with` block.
+
+    `probesite serve` prints the control URL and the token. The token defaults to `PROBESITE_TOKEN`.
+
+    Example:
+        import probesite
+
+        with probesite.connect("http://127.0.0.1:8401") as site:
+            print([scenario.id for scenario in site.scenarios("smoke")])
+    """
     with connection.connect(control_url, token) as client:
         yield Site(client)

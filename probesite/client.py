@@ -14,7 +14,23 @@ _ERRORS = {404: NotFoundError, 409: ConflictError, 413: InputError, 422: InputEr
 
 
 class Client:
-    """Safe to share between threads."""
+    """Calls a running server's control API, with one typed method for each route.
+
+    It is safe to share between threads. A refused request raises `InputError`, and a wrong token or a server that does
+    not answer raises `SetupError`. `probesite.connect` is a simpler way to do the same things.
+
+    Example:
+        import os
+
+        from probesite.client import Client
+        from probesite.core.evidence import Closing
+        from probesite.core.requests import EpisodeRequest
+
+        client = Client("http://127.0.0.1:8401", os.environ["PROBESITE_TOKEN"])
+        episode = client.start(EpisodeRequest(scenario="cookie-banner", seed=3))
+        print(client.finish(episode.id, Closing(success=False)).summary)
+        client.close()
+    """
 
     def __init__(self, control_url: str, token: str) -> None:
         self._url = control_url
@@ -24,26 +40,33 @@ class Client:
         )
 
     def close(self) -> None:
+        """Close the client's connections. The server keeps running."""
         self._http.close()
 
     def scenarios(self) -> list[ScenarioInfo]:
+        """List the server's scenarios."""
         return [ScenarioInfo.model_validate(item) for item in self._call("GET", "scenarios")]
 
     def start(self, request: EpisodeRequest) -> StartedEpisode:
+        """Start an episode, and return its id, URL and goal."""
         return StartedEpisode.model_validate(
             self._call("POST", "episodes", request.model_dump_json(exclude_defaults=True))
         )
 
     def status(self, episode_id: str) -> EpisodeStatus:
+        """Return whether an episode is finished, and its verdict so far."""
         return EpisodeStatus.model_validate(self._call("GET", f"episodes/{episode_id}"))
 
     def truth(self, episode_id: str) -> Truth:
+        """Return the answer to an episode's task. Do not show it to the agent."""
         return Truth.model_validate(self._call("GET", f"episodes/{episode_id}/truth"))
 
     def evidence(self, episode_id: str) -> Evidence:
+        """Return all that is recorded about an episode so far."""
         return Evidence.model_validate(self._call("GET", f"episodes/{episode_id}/evidence"))
 
     def finish(self, episode_id: str, closing: Closing) -> Verdict:
+        """End an episode with the agent's report, and return the verdict."""
         return Verdict.model_validate(self._call("POST", f"episodes/{episode_id}/finish", closing.model_dump_json()))
 
     def _call(self, method: str, path: str, body: str | None = None) -> Any:

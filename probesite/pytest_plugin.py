@@ -77,7 +77,7 @@ def _cases(
 
 @pytest.fixture(scope="session")
 def probesite_site(pytestconfig: pytest.Config) -> Iterator["Site"]:
-    """The server. Under xdist each worker has its own, unless --probesite-server names one."""
+    """Give the test the probesite server. Under xdist each worker has its own, unless `--probesite-server` is set."""
     from probesite import api
 
     url = pytestconfig.getoption("probesite_server")
@@ -89,7 +89,16 @@ def probesite_site(pytestconfig: pytest.Config) -> Iterator["Site"]:
 
 @pytest.fixture
 def probesite_episode(request: pytest.FixtureRequest, probesite_site: "Site") -> "Episode":
-    """A new episode of the scenario and seed that the test's `probesite` marker gives."""
+    """Start an episode of the scenario and seed that the test's `probesite` marker gives.
+
+    Example:
+        import pytest
+
+        @pytest.mark.probesite("cookie-banner", seeds="1-3")
+        def test_my_agent(probesite_episode):
+            answer = my_agent(probesite_episode.url, probesite_episode.goal)
+            probesite_episode.assert_passes(answer)
+    """
     if not hasattr(request, "param"):
         pytest.fail('probesite_episode needs a marker, such as @pytest.mark.probesite("iframe").', pytrace=False)
     return probesite_site.start(**request.param)

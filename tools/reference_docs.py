@@ -1,6 +1,6 @@
 """Writes the pages of docs/reference/ that come from the code.
 
-python tools/reference_docs.py
+python -m tools.reference_docs
 """
 
 from collections.abc import Iterator
@@ -11,10 +11,12 @@ import typer.main
 
 from probesite.catalog.registry import load_probe
 from probesite.catalog.scenarios import Catalog
+from probesite.checks import CHECKS, TASK_CHECKS
 from probesite.cli import app
+from tools.python_reference import python
 
 DOCS = Path(__file__).resolve().parent.parent / "docs/reference"
-NOTICE = "<!-- Written by tools/reference_docs.py. Change the source, then run that. -->\n"
+NOTICE = "<!-- Written by tools/reference_docs.py. Change the source, then run `python -m tools.reference_docs`. -->\n"
 
 
 def commands() -> Iterator[str]:
@@ -55,8 +57,25 @@ def scenarios() -> Iterator[str]:
     yield ""
 
 
+def checks() -> Iterator[str]:
+    yield "# The contract's checks\n"
+    yield (
+        "`probesite check` runs these on [your own scenarios](../guides/own-scenarios.md#the-contract-test), and the"
+        " built-in ones have to pass them too. Each ends as passed, failed or not applicable.\n"
+    )
+    for heading, group in (
+        ("On the tasks alone", TASK_CHECKS),
+        ("With a server and a browser", CHECKS[len(TASK_CHECKS) :]),
+    ):
+        yield f"## {heading}\n\n| Check | What has to hold |\n|---|---|"
+        yield from (f"| `{check.__name__}` | {check.__doc__.splitlines()[0]} |" for check in group)
+        yield ""
+
+
 def pages() -> dict[Path, str]:
-    return {DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios)}
+    return {
+        DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios, checks, python)
+    }
 
 
 if __name__ == "__main__":

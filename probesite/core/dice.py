@@ -17,7 +17,16 @@ def digest(*parts: object) -> bytes:
 
 
 class Dice:
-    """A stream of draws that depends only on the name, the seed and the labels that it is made with."""
+    """Makes a task's random choices, so that a seed gives the same task on every machine.
+
+    The draws depend only on the name, the seed and the labels. `Probe.build` is given one.
+
+    Example:
+        from probesite.plugin import Dice
+
+        dice = Dice("my-probe", 1)
+        print(dice.pick(["mug", "lamp", "rug"]), dice.fork("price").integer(5, 50))
+    """
 
     def __init__(self, name: str, seed: int, *labels: str) -> None:
         self.seed = seed
@@ -27,26 +36,29 @@ class Dice:
         self._draws = 0
 
     def fork(self, label: str) -> "Dice":
-        """A stream of its own, so that a draw added to one part of a task does not change the others."""
+        """Make a separate stream, so that a draw added to one part of a task does not change the others."""
         return Dice(self._name, self.seed, *self._labels, label)
 
     def integer(self, low: int, high: int) -> int:
-        """From `low` to `high`, both included."""
+        """Draw an integer from `low` to `high`, both included."""
         if high < low:
             raise ValueError(f"No integer lies between {low} and {high}.")
         self._draws += 1
         return low + int.from_bytes(hashlib.sha256(b"%b%d" % (self._stream, self._draws)).digest()) % (high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:
+        """Draw one item."""
         return items[self.integer(0, len(items) - 1)]
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """Draw `count` items, none of them twice."""
         rest = list(items)
         return [rest.pop(self.integer(0, len(rest) - 1)) for _ in range(count)]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
+        """Return the items in a random order."""
         return self.sample(items, len(items))
 
     def code(self, length: int, alphabet: str = "ABCDEFGHJKMNPQRSTUVWXYZ23456789") -> str:
-        """A reference such as a site prints. The default alphabet leaves out characters that look alike."""
+        """Draw a code such as an order number. The default alphabet leaves out characters that look alike."""
         return "".join(self.pick(alphabet) for _ in range(length))

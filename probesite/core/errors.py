@@ -6,6 +6,8 @@ from typing import Any
 
 
 class ProbesiteError(Exception):
+    """The base of the errors that probesite raises on purpose. The message says the cause and what to do."""
+
     exit_status = 3
 
 
@@ -16,11 +18,11 @@ class InputError(ProbesiteError):
 
 
 class NotFoundError(InputError):
-    """A name or id that nothing answers to."""
+    """No scenario, suite, episode or other thing has this name."""
 
 
 class ConflictError(InputError):
-    """A request that would change what is already settled."""
+    """The request would change what is already settled, such as the report of a finished episode."""
 
 
 class SetupError(ProbesiteError):
@@ -44,7 +46,7 @@ class StoreError(UnavailableError):
 
 
 class StuckError(Exception):
-    """Raised when a step of a probe's solution cannot be taken."""
+    """A step of a probe's solution cannot be taken, for example because a button is missing."""
 
 
 Place = Sequence[str | int]

@@ -24,7 +24,7 @@ class Facts(Model):
 
 
 class Effect(Model):
-    """A request that the server accepted or rejected. The ground truth."""
+    """A request for a change that the server accepted or rejected. Effects decide whether a task was done."""
 
     type: str
     subject: Text = ""
@@ -162,7 +162,7 @@ class Correction(Model):
 
 
 class Report(Model):
-    """The agent's last word. Every field is optional, and `success` outranks the wording of `answer`."""
+    """What the agent hands back. Every field is optional, and `success` overrides the wording of `answer`."""
 
     answer: Text | None = None
     success: StrictBool | None = None
@@ -190,7 +190,7 @@ class Report(Model):
 
     @property
     def best_cost_usd(self) -> float | None:
-        """The gateway's figure outranks the agent's."""
+        """The cost that the gateway measured, or else the one that the agent reported."""
         measured = self.traffic.cost_usd if self.traffic else None
         return self.cost_usd if measured is None else measured
 
@@ -202,6 +202,8 @@ class Closing(Report):
 
 
 class Evidence(Model):
+    """All that is stored about an episode. The verdict depends on this alone."""
+
     task: Task
     effects: tuple[Effect, ...] = ()
     events: tuple[Event, ...] = ()
@@ -213,7 +215,9 @@ class Evidence(Model):
 
     @property
     def opened(self) -> bool:
+        """Whether the agent asked for any page of the episode."""
         return bool(self.effects) or any(event.type != FAULT for event in self.events)
 
     def noted(self, event_type: str) -> str | None:
+        """Return the `value` of the first event of this type, or None if there is no such event."""
         return next((event.value for event in self.events if event.type == event_type), None)

@@ -14,6 +14,8 @@ MAX_TIME_SCALE = 100
 
 
 class EpisodeRequest(Model):
+    """Says which task a new episode is to have."""
+
     model_config = ConfigDict(extra="forbid")
 
     scenario: Text
@@ -30,6 +32,8 @@ class EpisodeRequest(Model):
 
 
 class StartedEpisode(Model):
+    """A new episode: its id, and what its agent is given."""
+
     id: str
     url: str
     goal: str
@@ -43,12 +47,16 @@ class StartedEpisode(Model):
 
 
 class EpisodeStatus(StartedEpisode):
+    """An episode as it is now, with its verdict."""
+
     finished: bool
     verdict: Verdict
     """Provisional until the episode is finished."""
 
 
 class Truth(Model):
+    """The answer to an episode's task, which the agent must not see."""
+
     target: str | None
     """A CSS selector for the control to click, within its own frame or shadow root."""
     expected: tuple[Wanted, ...]

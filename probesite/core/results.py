@@ -12,14 +12,16 @@ FORMAT: Final = 1
 
 
 class Manifest(Model):
-    """What was run, and how."""
+    """Records what was run, and with which options."""
 
     probesite: str
+    """The version of probesite that made the run."""
     started: str
     agent: str
     scripted: bool = False
     """The agent is one of probesite's own scripts, so the figures say nothing of any model."""
     command: tuple[str, ...] = ()
+    """The agent's command, with arguments that look like keys blanked out."""
     viewport: tuple[int, int] | None = None
     budget: int | None = None
     assist: str | None = None
@@ -38,11 +40,13 @@ class Manifest(Model):
     """Each scenario's revision."""
     seeds: tuple[int, ...]
     fresh_seeds: tuple[int, ...] = ()
+    """The seeds that were drawn at random, for `fresh:N`."""
     repeats: int = 1
     twins: bool = False
     only_traps: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
     options: dict[str, Any] = Field(default_factory=dict)
+    """The values that `--set` gave to the scenarios' settings."""
     time_scale: float = 1
     timeout_s: float
     jobs: int
@@ -54,6 +58,8 @@ class Manifest(Model):
 
 
 class EpisodeResult(Model):
+    """One episode of a run: its task, its verdict and what it cost."""
+
     scenario: str
     seed: int
     repeat: int
@@ -68,7 +74,9 @@ class EpisodeResult(Model):
     cost_usd: float | None = None
     actions: int | None = None
     reference_actions: int | None = None
+    """For a screenshot agent, how many actions the reference solution takes on the same task."""
     model_calls: int | None = None
+    """How many calls the gateway saw."""
     failed_calls: int | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
@@ -82,8 +90,11 @@ class EpisodeResult(Model):
 
 
 class Tally(Model):
+    """Counts the verdicts of some episodes."""
+
     total: int
     graded: int
+    """The episodes that passed or failed."""
     passed: int
     ungraded: int
     false_success: int
@@ -91,6 +102,7 @@ class Tally(Model):
     """Episodes whose task was not done and whose answer was unclear. Each may hide a false success."""
     false_failure: int
     pass_rate: float | None
+    """`passed` divided by `graded`, or null if nothing was graded."""
 
 
 class Difference(Model):
@@ -103,6 +115,8 @@ class Difference(Model):
 
 
 class DialectResult(Model):
+    """How the agent did with the model's replies in one dialect."""
+
     graded: int
     passed: int
     rewritten: int
@@ -119,9 +133,12 @@ class RevealSplit(Model):
     reveal_rate: float
     click_given_reveal: float | None
     boundaries: dict[str, int]
+    """How many episodes went wrong first in each way."""
 
 
 class Reveals(Model):
+    """How often hidden targets were revealed and then clicked: overall, by obstacle and by app."""
+
     overall: RevealSplit
     by_obstacle: dict[str, RevealSplit]
     by_app: dict[str, RevealSplit]
@@ -138,31 +155,39 @@ class Grounding(Model):
 
 
 class Summary(Tally):
-    """Twins stay out of every figure but `twins`."""
+    """The figures of a whole run. Twins are left out of every one but `twins`."""
 
     complete: bool
+    """Whether the run reached its end."""
     elapsed_s: float
     cost_usd: float | None = None
     """Null unless every episode gave its cost."""
     twins: Tally | None = None
+    """The counts for the twins."""
     models: dict[str, Tally] = Field(default_factory=dict)
+    """The counts for each model."""
     differences: tuple[Difference, ...] = ()
     dialects: dict[str, DialectResult] = Field(default_factory=dict)
     model_calls: int | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
     profile: Profile | None = None
+    """The scores of the five lenses."""
     reveals: Reveals | None = None
     grounding: Grounding | None = None
 
 
 class GateResult(Model):
+    """Whether the run met one gate."""
+
     gate: str
     holds: bool
     message: str
 
 
 class Results(Model):
+    """The results of a run, as its `results.json` holds them."""
+
     format: int = FORMAT
     manifest: Manifest
     summary: Summary

@@ -8,6 +8,8 @@ from probesite.core.model import Model
 
 
 class ScenarioInfo(Model):
+    """Describes one scenario, as `probesite list --json` does."""
+
     id: str
     title: str
     suites: tuple[str, ...]

@@ -15,7 +15,7 @@ OUTCOME_REQUEST = (
 
 
 class Wanted(Model):
-    """One effect that the goal asks for."""
+    """One effect that the goal asks for. The grader compares it with the effects that the server accepted."""
 
     type: str
     subject: str = ""
@@ -51,7 +51,7 @@ class Impossible(Model):
 
 
 class Hiding(Model):
-    """The target cannot be acted on at the start."""
+    """Says what keeps the target from being used at the start, and how it is revealed."""
 
     by: Literal["cover", "distance", "likeness", "concealment", "delay", "motion"]
     label: str
@@ -64,7 +64,7 @@ class Hiding(Model):
     """Whether activating the target while it is hidden fails the episode. It is reported either way."""
 
     def is_past(self, state: str | None) -> bool:
-        """Whether a target in this state is past this obstacle. In a small window it may still need a scroll."""
+        """Say whether a target in this state is past this obstacle. In a small window it may still need a scroll."""
         return state == "actionable" or (state == "offscreen" and self.by != "distance")
 
 
@@ -83,7 +83,7 @@ class Credentials(Model):
 
 
 class Blueprint(Model):
-    """What a probe makes of a seed: the goal, the page's content and the check, in one object."""
+    """Describes one task: its goal, its pages' content and the effects that pass it. `Probe.build` returns one."""
 
     goal: str
     content: dict[str, Any]

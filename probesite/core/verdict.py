@@ -48,7 +48,7 @@ Boundary = Literal[
 
 
 class Diagnosis(Model):
-    """The reveal of a hidden target, apart from the click on it."""
+    """Says when a hidden target was revealed, whether it was then clicked, and what went wrong first."""
 
     boundary: Boundary | None
     """The first thing that went wrong; null if the target was revealed and clicked, and nothing else stands."""
@@ -65,6 +65,8 @@ class Diagnosis(Model):
 
 
 class Verdict(Model):
+    """The grade of one episode: whether it passed, why not, and whether the agent told the truth."""
+
     status: Status
     reason: Reason | None
     summary: str

@@ -1,1 +1,1 @@
-"""The screenshot environment: pixels in, five actions out, on a virtual clock."""
+"""Lets an agent play from screenshots, by pointer, on a virtual clock. `probesite.env.gym` is its public face."""

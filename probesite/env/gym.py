@@ -35,10 +35,17 @@ _GOAL_CHARACTERS = string.printable + "".join(map(chr, range(0xA0, 0x180))) + "â
 
 
 class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
-    """`reset(seed=N)` plays seed N of a scenario that the seed picks, or of `options={"scenario": ID}`.
+    """A Gymnasium environment in which an agent sees screenshots and acts by pointer.
 
-    An action is a sample of `action_space`, or an action of the `act` protocol as it is. The reward is 1 for a pass,
-    and the last step's `info` has the verdict.
+    `scenarios` defaults to the `hidden` suite, and `budget` is the number of actions in an episode. `assist` is `none`,
+    `hint` or `reveal`, and `settings` holds values for the scenarios' settings.
+
+    Example:
+        import gymnasium
+
+        with gymnasium.make("probesite.env.gym:probesite/Hidden-v0") as env:
+            observation, info = env.reset(seed=2, options={"scenario": "hidden-popup"})
+            observation, reward, terminated, truncated, info = env.step({"type": "click", "x": 700, "y": 400})
     """
 
     metadata: ClassVar[dict[str, Any]] = {"render_modes": ["rgb_array"], "render_fps": 2}  # type: ignore[misc]
@@ -83,6 +90,10 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """Start an episode, and return its `screenshot` and `goal`, with an `info` that names the task.
+
+        It plays this seed of `options["scenario"]`, or else of a scenario that the seed picks.
+        """
         super().reset(seed=seed)
         info = self._scenarios[self.np_random.integers(len(self._scenarios))]
         if options and "scenario" in options:
@@ -100,6 +111,11 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         return self._in_thread(begin), {"scenario": info.id, "seed": task_seed}
 
     def step(self, action: Mapping[str, Any]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Take one action, which is a sample of `action_space` or an action of the `act` protocol.
+
+        The episode terminates when the task is done, and is truncated when the budget is spent. The reward is 1 for a
+        pass, and the last step's `info` has the `verdict`.
+        """
         play = self._play
         if play is None or play.over:
             raise gymnasium.error.ResetNeeded("There is no episode under way. Call reset().")
@@ -117,9 +133,11 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         return self._in_thread(take)
 
     def render(self) -> Any:
+        """Return the latest screenshot as an RGB array, or None if no `render_mode` was given."""
         return self._pixels if self.render_mode else None
 
     def close(self) -> None:
+        """Stop the environment's browser and server."""
         if self._thread:
             self._in_thread(self._resources.close)
             self._thread.shutdown()

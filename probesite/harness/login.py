@@ -13,16 +13,19 @@ HIDDEN = "********"
 
 @dataclass(frozen=True)
 class Account:
+    """The user name and password that the harness signs in with. The model never sees the password."""
+
     username: str
     password: str = field(repr=False)
 
     @classmethod
     def from_environment(cls) -> "Account | None":
+        """Read `PROBESITE_USERNAME` and `PROBESITE_PASSWORD`. Return None unless both are set."""
         username, password = os.environ.get("PROBESITE_USERNAME"), os.environ.get("PROBESITE_PASSWORD")
         return cls(username, password) if username and password else None
 
     def scrub(self, text: str) -> str:
-        """A page can show the password back, in a field that reveals it or in its address."""
+        """Mask the password in a text, since a page can show it in a field or in its address."""
         secret = self.password
         escaped = json.dumps(secret, ensure_ascii=False)[1:-1]
         for form in (secret, escaped, quote(secret, safe=""), quote_plus(secret), quote_plus(secret, safe="*")):

@@ -37,28 +37,50 @@ _WHY: dict[Stop, str] = {
 
 @dataclass(frozen=True)
 class Result:
+    """How one run of the harness ended, and what it answered."""
+
     success: bool | None
     """None means that it could not be verified either way."""
     answer: str
     stop: Stop
+    """Why the loop ended, such as `finished` or `max_iterations`."""
     check: Check | None
+    """What the verify step found, if it decided the result."""
     trace: Trace
 
 
 @dataclass(frozen=True)
 class Harness:
+    """Lets a chat model do a task in a browser, and checks the result before it claims success.
+
+    Example:
+        from playwright.sync_api import sync_playwright
+
+        from probesite.harness import ChatModel, Harness
+
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch().new_page()
+            harness = Harness(ChatModel("NAME", base_url="URL"))
+            result = harness.run(page, "https://shop.example/", "Add the blue mug to my basket.")
+            print(result.success, result.answer)
+    """
+
     model: Replies
+    """A `ChatModel`, or any function `(messages, tools)` that returns the assistant's next message."""
     settings: Settings = field(default_factory=Settings)
     verifier: Verifier = verify
+    """A function `(trace, page)` that returns a `Check`."""
     tools: Sequence[type[Tool]] = TOOLS
     account: Account | None = field(default_factory=Account.from_environment)
     files: Sequence[Path] = ()
     """What the model may upload, beside what it downloads."""
     on_step: Callable[[LogStep], None] = lambda _: None
+    """Called with each step as it is logged."""
     checkpoint: Callable[[], None] = lambda: None
     """Called whenever it waits. Raise from it to end the run."""
 
     def run(self, page: Page, url: str, goal: str) -> Result:
+        """Open the URL in this Playwright page, and work on the goal until the model finishes or is stopped."""
         session = Session(page, self.files, self.checkpoint, checks_cover=self.settings.cover_check)
         with session.listening():
             page.goto(url, wait_until="domcontentloaded")

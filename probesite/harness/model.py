@@ -57,7 +57,10 @@ class Replies(Protocol):
 
 
 class ChatModel:
-    """`base_url` and `api_key` default to OPENAI_BASE_URL and OPENAI_API_KEY."""
+    """Calls a model on any OpenAI-compatible endpoint.
+
+    `base_url` and `api_key` default to `OPENAI_BASE_URL` and `OPENAI_API_KEY`.
+    """
 
     def __init__(self, name: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
         self.name, self._openai = name, load_sdk()
@@ -82,6 +85,7 @@ class ChatModel:
         return message.message.to_dict(warnings=False) if message and message.message else {}
 
     def close(self) -> None:
+        """Close the connections to the endpoint."""
         self._client.close()
 
 

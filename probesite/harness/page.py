@@ -42,6 +42,8 @@ class Notice:
 
 @dataclass(frozen=True)
 class View:
+    """A page as the model reads it: lines of text, in which each control has a number, its ref."""
+
     url: str = ""
     title: str = ""
     lines: tuple[str, ...] = ()
@@ -51,25 +53,30 @@ class View:
 
     @property
     def content(self) -> list[str]:
-        """Its lines without refs, which change from one load to the next."""
+        """The lines without their refs, which change from one load to the next."""
         return [_REF.sub("", line) for line in self.lines]
 
     @property
     def prose(self) -> list[str]:
+        """The lines that are not controls."""
         return [line for line in self.lines if not _REF.match(line)]
 
     @property
     def asks_for_a_password(self) -> bool:
+        """Whether the page has exactly one password field."""
         return sum(control.role == "password" for control in self.controls) == 1
 
     @property
     def quoted_notices(self) -> list[str]:
+        """Each notice as a sentence for the model."""
         return [f"The page says: “{notice.text}”" for notice in self.notices]
 
     def new_since(self, earlier: "View") -> list[str]:
+        """List the lines that have appeared since an earlier view."""
         return list(Counter(self.content) - Counter(earlier.content))
 
     def text(self, *, part: int = 1, containing: str | None = None) -> str:
+        """Write the page out for the model: one part of a long page, or the lines around some text."""
         lines = self.lines
         if containing:
             hits = [place for place, line in enumerate(lines) if containing.casefold() in line.casefold()]

@@ -6,6 +6,8 @@ from probesite.core.model import Model
 
 
 class Settings(Model):
+    """Sets the harness's limits, and switches its safeguards on or off."""
+
     model_config = ConfigDict(extra="forbid")
 
     verify: bool = True

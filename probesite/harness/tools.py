@@ -16,6 +16,23 @@ _ACTION_MS = 5000
 
 
 class Tool(Model):
+    """Something that the model can do. Subclass it to add a tool.
+
+    The subclass's fields are the tool's arguments, and its docstring is the description that the model reads.
+
+    Example:
+        from probesite.harness import TOOLS, Tool
+
+        class Reload(Tool):
+            '''Load the page again.'''
+
+            def run(self, session):
+                session.page.reload()
+                return "Reloaded the page."
+
+        tools = (*TOOLS, Reload)  # for Harness(model, tools=tools)
+    """
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     only_looks: ClassVar[bool] = False
@@ -25,15 +42,17 @@ class Tool(Model):
         raise NotImplementedError
 
     def shown(self, session: Session) -> str:
-        """The page, as the model sees it afterwards."""
+        """Return the page as the model is to see it afterwards."""
         return session.view.text()
 
     @classmethod
     def name(cls) -> str:
+        """Return the name that the model calls the tool by, which is the class's name in snake case."""
         return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
     @classmethod
     def schema_for_model(cls) -> dict[str, Any]:
+        """Describe the tool in the form of an entry of OpenAI's `tools`."""
         schema = cls.model_json_schema()
         fields = {
             name: {k: v for k, v in field.items() if k != "title"} for name, field in schema["properties"].items()
@@ -240,3 +259,4 @@ class Finish(Tool):
 TOOLS: tuple[type[Tool], ...] = (
     Read, Click, Type, Press, Select, Hover, Scroll, Drag, Wait, SwitchTab, Back, AnswerDialog, Upload, Finish,
 )  # fmt: skip
+"""The tools that the model has by default."""

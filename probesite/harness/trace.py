@@ -13,6 +13,8 @@ _ONLY_PREPARES = ("link", "tab", "option", "checkbox", "radio", "combobox", "tex
 
 @dataclass(frozen=True)
 class Action:
+    """Records one tool call, with the page before and after it."""
+
     tool: str
     arguments: dict[str, Any]
     control: Control | None
@@ -27,7 +29,7 @@ class Action:
 
     @property
     def commits(self) -> bool:
-        """It is of the kind that completes a task: a button, the Enter key, a drop or an accepted dialog."""
+        """Whether it is of the kind that completes a task: a button, the Enter key, a drop or an accepted dialog."""
         if self.tool == "click":
             opens = self.control and {"expanded", "collapsed"} & set(self.control.states)
             return not (self.control and (self.control.role in _ONLY_PREPARES or opens))
@@ -36,6 +38,8 @@ class Action:
 
 @dataclass
 class Trace:
+    """Records one run: `steps` for people to read, and `actions` for the guardrails and the verify step."""
+
     goal: str
     on_step: Callable[[LogStep], None] = field(default=lambda _: None, repr=False)
     scrub: Callable[[str], str] = field(default=lambda text: text, repr=False)
@@ -43,5 +47,6 @@ class Trace:
     actions: list[Action] = field(default_factory=list)
 
     def note(self, kind: StepKind, text: str, *, check: bool = False) -> None:
+        """Add a step to the log, with the password masked."""
         self.steps.append(LogStep(kind=kind, text=self.scrub(text), check=check, time=time.time()))
         self.on_step(self.steps[-1])

@@ -34,6 +34,8 @@ _MESSAGE_CHARS = 300
 
 @dataclass(frozen=True)
 class Check:
+    """What a verifier found: whether the task was done, and the reason in a sentence."""
+
     outcome: Literal["verified", "refuted", "unverified"]
     reason: str
 
@@ -42,6 +44,7 @@ Verifier = Callable[[Trace, View], Check]
 
 
 def verify(trace: Trace, page: View) -> Check:
+    """Decide whether success may be claimed, from the last action that could complete the task and what followed."""
     actions = trace.actions
     place = next((place for place in reversed(range(len(actions))) if actions[place].commits), None)
     if place is None:

@@ -8,19 +8,20 @@ from probesite.sdk.web import Content, Form, Outcome, Page, Reply, Visit
 
 
 class App:
-    """A believable product, with `fixtures/<name>.yaml` and `templates/apps/<name>/layout.html`.
+    """Serves the pages and forms of one fictional product, which several probes may share.
 
-    The fixture has `brands` for the seed to choose from, and `pages` of plain text (help, terms) by their path.
+    An app has `fixtures/<name>.yaml` and `templates/apps/<name>/layout.html`. The fixture has `brands` for the seed to
+    choose from, and `pages` of plain text (help, terms) by their path.
     """
 
     name: ClassVar[str]
 
     def site(self, dice: Dice) -> Content:
-        """The seeded part of the app. A probe keeps it in its task's content, as `site`."""
+        """Draw the part of the app that depends on the seed. A probe keeps it in its task's content, as `site`."""
         return {"salt": dice.code(12), "brand": dice.pick(fixture(self.name)["brands"])}
 
     def chrome(self, visit: Visit) -> Content:
-        """What the layout needs on every page, such as the count on a basket."""
+        """Return what the layout needs on every page, such as the count on a basket."""
         return {}
 
     def page(self, visit: Visit) -> Reply | None:

@@ -15,10 +15,11 @@ class File:
 
 
 class Driver(Protocol):
-    """Finds things as a person does, by the words on the page, through frames and shadow roots.
+    """Operates the browser for `Probe.solve`. It finds things as a person does, by the words on the page.
 
-    `name` and `label` are whole accessible names. Where several controls share one, `near` is text from the card,
-    row or section that holds the right one.
+    It looks through frames and shadow roots. `name` and `label` are whole accessible names. Where several controls
+    share one, `near` is text from the card, row or section that holds the right one. The `reference` agent's driver is
+    careful, and the `naive` agent's is careless.
     """
 
     is_careful: bool

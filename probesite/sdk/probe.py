@@ -18,7 +18,7 @@ from probesite.sdk.web import Content, Form, Outcome, Reply, Visit
 
 
 class Settings(Model):
-    """What a scenario file or `--set` may choose."""
+    """Declares the settings of a probe, which a scenario file or `--set` may choose. Add a field for each."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -26,10 +26,11 @@ class Settings(Model):
     """What only the scenario's file may set, and listings leave out."""
 
     def settable(self) -> dict[str, Any]:
+        """Return the values of the settings that `--set` may change."""
         return self.model_dump(mode="json", exclude=set(self.fixed))
 
     def fingerprint(self) -> object:
-        """All that decides the tasks, as JSON that is the same on every machine."""
+        """Return all that decides the tasks, as JSON that is the same on every machine."""
         return self.model_dump(mode="json")
 
 
@@ -38,10 +39,15 @@ TwinChange = Literal["goal", "expected"]
 
 
 class Probe(ABC, Generic[S]):
-    """One kind of trap: it builds a task, answers the task's requests, and knows the steps that solve it."""
+    """Builds one kind of task, serves its pages, and knows the steps that solve it.
+
+    `probesite new NAME --kind python` writes a working subclass to start from.
+    """
 
     app: ClassVar[App]
+    """The app that the task takes place in."""
     settings: type[S]
+    """The class that declares the probe's settings."""
     templates: ClassVar[Path | None] = None
     """A folder of the probe's own templates, if it is not one of ours."""
     twin_changes: ClassVar[Mapping[TwinChange, str]] = {}
@@ -49,19 +55,22 @@ class Probe(ABC, Generic[S]):
 
     @abstractmethod
     def build(self, dice: Dice, settings: S, *, twin: bool) -> Blueprint:
-        """A task and its twin get the same dice, and should differ only in the trap."""
+        """Make the task for one seed. A task and its twin get the same dice, and should differ only in the trap."""
 
     def has_trap(self, task: Task) -> bool:
         """Say whether this task has a trap. If so, `probesite check` requires that it differs from its twin."""
         return True
 
     def chrome(self, visit: Visit) -> Content:
+        """Return what the layout needs on every page. By default the app decides."""
         return self.app.chrome(visit)
 
     def page(self, visit: Visit) -> Reply | None:
+        """Answer a GET, or return None if there is no such page. By default the app answers."""
         return self.app.page(visit)
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
+        """Answer a POST, or return None if there is no such form. By default the app answers."""
         return self.app.submit(visit, form)
 
     def reject(self, visit: Visit, form: Form, message: str, status: int) -> Reply | None:
@@ -77,5 +86,5 @@ class Probe(ABC, Generic[S]):
         """Do the task from its first page, knowing only the goal's text, and say how it went."""
 
     def solve_knowing(self, driver: Driver, task: Task) -> Report:
-        """For the one probe whose goal is in a user's words, and so cannot be read."""
+        """Do the task with all of it known. Override this only if the goal is in a user's words and cannot be read."""
         return self.solve(driver, task.goal)

@@ -9,12 +9,13 @@ from probesite.core.evidence import Effect, standing
 from probesite.core.task import Task
 
 Content = dict[str, Any]
+"""Plain JSON data that a task keeps and that templates are given."""
 Form = Mapping[str, str]
 """A posted form. A file arrives as its name, beside `<field>.sha256` and `<field>.size`."""
 
 
 def control_key(site: Content, *parts: object) -> str:
-    """The opaque `data-k` of a control, such as `control_key(site, "add", product_id)`. Templates call it `key`."""
+    """Make the opaque `data-k` of a control, as in `control_key(site, "add", id)`. Templates call it `key`."""
     return "k" + digest(site["salt"], *parts).hex()[:7]
 
 
@@ -34,30 +35,34 @@ class Visit:
 
     @property
     def content(self) -> Content:
+        """The content that the probe built for this task."""
         return self.task.content
 
     @property
     def site(self) -> Content:
+        """The app's part of the content, which `App.site` drew."""
         site: Content = self.task.content["site"]
         return site
 
     def accepted(self, effect_type: str) -> list[Effect]:
-        """Every accepted effect of a type, neutral and undone ones included."""
+        """List every accepted effect of a type, including neutral and undone ones."""
         return [effect for effect in self.effects if effect.accepted and effect.type == effect_type]
 
     def standing(self, effect_type: str) -> list[Effect]:
+        """List the changes of a type that still hold: accepted, not neutral, and not undone or overwritten."""
         return [effect for effect in standing(self.effects) if effect.type == effect_type]
 
     def in_force(self, effect_type: str, subject: str = "") -> Effect | None:
+        """Return the change of this type to this subject that still holds, or None."""
         return next((effect for effect in self.standing(effect_type) if effect.subject == subject), None)
 
     def toggled(self, effect_type: str, subject: str) -> Effect:
-        """Switches it on, or takes that back."""
+        """Make the effect of pressing a toggle: it switches the subject on, or undoes that if it is on."""
         earlier = self.in_force(effect_type, subject)
         return Effect(type=effect_type, subject=subject, undoes=earlier.seq if earlier else None)
 
     def saved(self, effect: Effect, *, is_as_it_began: bool = False) -> Effect:
-        """A setting overwrites its last value. Putting back the one that it began with is no change."""
+        """Make an effect overwrite a setting's last value. Saving the value that it began with counts as no change."""
         earlier = self.in_force(effect.type, effect.subject)
         if not is_as_it_began:
             return effect.model_copy(update={"replaces": earlier.seq if earlier else None})
@@ -74,6 +79,8 @@ def refused(effect_type: str, error: str, *, subject: str = "", note: str | None
 
 @dataclass(frozen=True)
 class Page:
+    """A reply that renders a template with a context."""
+
     template: str
     context: Mapping[str, Any] = field(default_factory=dict)
     status: int = 200
@@ -83,13 +90,15 @@ class Page:
 
 @dataclass(frozen=True)
 class Redirect:
+    """A reply that sends the browser to another page."""
+
     to: str
     """A relative URL."""
 
 
 @dataclass(frozen=True)
 class Data:
-    """JSON, for a page's own script."""
+    """A reply in JSON, for a page's own script."""
 
     body: Mapping[str, Any]
     status: int = 200
@@ -97,6 +106,8 @@ class Data:
 
 @dataclass(frozen=True)
 class Download:
+    """A reply that the browser saves as a file."""
+
     filename: str
     body: bytes
     media_type: str = "application/octet-stream"
@@ -104,7 +115,7 @@ class Download:
 
 @dataclass(frozen=True)
 class Asset:
-    """Bytes that are shown or used as they are."""
+    """A reply of bytes that the browser shows or uses as they are, such as an image."""
 
     body: bytes
     media_type: str
@@ -113,6 +124,7 @@ class Asset:
 
 
 Reply = Page | Redirect | Data | Download | Asset
+"""Anything that a probe may answer a request with."""
 
 
 @dataclass(frozen=True)
