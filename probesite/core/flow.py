@@ -21,6 +21,7 @@ class RequestPattern(Model):
     path: str
 
     def matches(self, method: str, path: str) -> bool:
+        """Say whether a request fits this pattern."""
         return method == self.method and fnmatchcase(path, self.path)
 
 
@@ -91,9 +92,11 @@ class FlowStep(Model):
     """An earlier step of the flow has made a real change."""
 
     def is_shown_at(self, path: str) -> bool:
+        """Say whether the page at this path shows the step."""
         return any(fnmatchcase(path, page) for page in self.pages)
 
     def fields_of(self, *kinds: FieldKind) -> list[StepField]:
+        """List the step's fields of these kinds."""
         return [field for field in self.fields if field.kind in kinds]
 
 
