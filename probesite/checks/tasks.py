@@ -47,6 +47,7 @@ def task_is_plain_data(checked: CheckedScenario) -> None:
 def answer_varies(checked: CheckedScenario) -> None:
     """No one answer is right on more than a fifth of the seeds."""
     checked.skip_a_saved_page()
+    applies_if(checked.scenario.settings.get("seed") is None, "Its file pins the seed.")
     answers = Counter(str((task.expected, task.impossible and task.impossible.cause)) for task in checked.tasks)
     wins = answers.most_common(1)[0][1]
     require(wins <= len(SEEDS) / 5, f"One answer is right on {wins} of {len(SEEDS)} seeds.")

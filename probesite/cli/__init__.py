@@ -23,6 +23,7 @@ from probesite.cli.report import report
 from probesite.cli.run import run
 from probesite.cli.schema import schema
 from probesite.cli.serve import serve
+from probesite.cli.shrink import shrink
 from probesite.cli.verbose import Verbose, log_to_stderr, with_verbose
 from probesite.core.errors import ProbesiteError
 
@@ -33,6 +34,7 @@ for _command in (
     run,
     report,
     compare,
+    shrink,
     regrade,
     correct,
     merge,

@@ -144,6 +144,19 @@ class Reveals(Model):
     by_app: dict[str, RevealSplit]
 
 
+class TrapTally(Model):
+    """How an agent fared with one trap, over a run's graded episodes."""
+
+    name: str
+    placed: int
+    met: int
+    passed: int
+    failed: int
+    """Bypasses count as failures. Where the evidence cannot tell, a trap is met but neither passed nor failed."""
+    pass_rate: float | None
+    wilson: tuple[float, float] | None
+
+
 class Grounding(Model):
     """The four figures of the IGG benchmark, for a run in the screenshot environment."""
 
@@ -175,6 +188,10 @@ class Summary(Tally):
     """The scores of the five lenses."""
     reveals: Reveals | None = None
     grounding: Grounding | None = None
+    levels: dict[int, Tally] = Field(default_factory=dict)
+    """The tasks whose traps the seed picked, by their level."""
+    traps: tuple[TrapTally, ...] = ()
+    """The worst one leading."""
 
 
 class GateResult(Model):

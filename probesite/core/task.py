@@ -113,6 +113,8 @@ class Blueprint(Model):
     leaves_undone: bool = False
     """Doing it right means declining a part of it, so words of failure are not held against a done task."""
     flow: str | None = None
+    flow_seed: int | None = None
+    """The seed of the flow and its traps. A scenario file may pin it, whatever the task's own seed."""
     level: int | None = None
     """The level at which the seed picked its traps."""
     flow_steps: tuple[FlowStep, ...] = ()

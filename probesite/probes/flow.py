@@ -76,6 +76,7 @@ class FlowProbe(Probe[FlowSettings]):
         ]
         traps = {
             "flow": flow.name,
+            "flow_seed": seed,
             "level": settings.level,
             "traps": tuple(trap for trap, _ in placed),
             "impossible": next((wall for _, wall in placed if wall), None),

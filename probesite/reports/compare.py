@@ -2,8 +2,11 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from probesite.core.flow import MAX_LEVEL
 from probesite.core.model import Model
+from probesite.reports import wording
 from probesite.reports.figures import Figures, figures
 from probesite.reports.series import Series
 from probesite.reports.statistics import SIGNIFICANCE, mcnemar
@@ -13,6 +16,7 @@ _FEWEST_THAT_CAN_TELL = 6  # with fewer differing tasks, no split reaches p < 0.
 _CONDITIONS = {
     "agent": ("agent", "command", "act_url"),
     "settings": ("options",),
+    "--only-trap": ("only_traps",),
     "--ask-outcome": ("ask_outcome",),
     "time scale": ("time_scale",),
     "time-out": ("timeout_s",),
@@ -62,6 +66,9 @@ def pair(a: Series, b: Series) -> Pair:
     only_a = tuple(task for task in shared if (in_a[task], in_b[task]) == ("pass", "fail"))
     only_b = tuple(task for task in shared if (in_a[task], in_b[task]) == ("fail", "pass"))
     p_value = mcnemar(len(only_a), len(only_b))
+    sentence = _sentence(a.name, b.name, len(shared), len(only_a), len(only_b), p_value)
+    if shared and all(in_a[task] == in_b[task] == "pass" for task in shared):
+        sentence = _both_pass(a, b, set(shared))
     return Pair(
         a=a.name,
         b=b.name,
@@ -71,9 +78,29 @@ def pair(a: Series, b: Series) -> Pair:
         p_value=p_value,
         passed_only_in_a=only_a,
         passed_only_in_b=only_b,
-        sentence=_sentence(a.name, b.name, len(shared), len(only_a), len(only_b), p_value),
+        sentence=sentence,
         warnings=tuple(_warnings(a, b)),
     )
+
+
+def _both_pass(a: Series, b: Series, shared: set[str]) -> str:
+    """Passes cannot tell them apart, so it sets what the passes took side by side."""
+    one, other = (figures(replace(run, outcomes=tuple(o for o in run.outcomes if o.id in shared))) for run in (a, b))
+    spent = [
+        f"{label} {show(ours)} against {show(theirs)}"
+        for label, show, ours, theirs in (
+            ("cost a task", wording.dollars, one.cost_per_task, other.cost_per_task),
+            ("median time", wording.seconds, one.median_pass_s, other.median_pass_s),
+            ("median actions", "{:g}".format, one.median_actions, other.median_actions),
+        )
+        if ours is not None and theirs is not None
+    ]
+    tasks = f"all {len(shared)} tasks" if len(shared) > 1 else "the one task"
+    sentence = f"{a.name} and {b.name} both passed {tasks} graded in both"
+    sentence += f": {'; '.join(spent)}." if spent else "."
+    if a.manifest and b.manifest and not any(o.episode and o.episode.level == MAX_LEVEL for o in a.outcomes):
+        sentence += " Harder tasks may tell them apart: try --suite gauntlet."
+    return sentence
 
 
 def _sentence(a: str, b: str, shared: int, only_a: int, only_b: int, p_value: float) -> str:

@@ -4,9 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from statistics import median
 
+from pydantic import Field
+
+from probesite.core.flow import Progress
 from probesite.core.model import Model
+from probesite.core.results import TrapTally
 from probesite.reports.series import AttemptResult, Series
 from probesite.reports.statistics import Interval, clustered, pass_power, wilson
+from probesite.reports.traps import progress_of_failures, trap_tallies
 
 
 class Rate(Model):
@@ -39,6 +44,10 @@ class Figures(Rate):
     by_scenario: dict[str, Rate]
     by_site: dict[str, Rate]
     """By app, or by a CSV's `site`."""
+    by_level: dict[str, Rate] = Field(default_factory=dict)
+    traps: tuple[TrapTally, ...] = ()
+    progress: Progress | None = None
+    """Summed over the flows that failed. It is no part of any pass rate."""
     twins: TwinSplit | None
     pass_power: dict[int, float]
     """pass^k by k, over the tasks that have every repeat graded."""
@@ -64,6 +73,7 @@ def figures(series: Series) -> Figures:
     # The same tasks for every k, or pass^k could rise with k.
     tasks = [(passed, attempts) for passed, attempts in tasks if attempts == repeats]
     clusters = rates_by(outcomes, lambda o: o.cluster or o.task) if any(o.cluster for o in outcomes) else {}
+    episodes = [outcome.episode for outcome in outcomes if outcome.episode]
     return Figures(
         **dict(overall),
         name=series.name,
@@ -74,6 +84,9 @@ def figures(series: Series) -> Figures:
         clustered=clustered([(rate.passed, rate.graded) for rate in clusters.values()]),
         by_scenario=rates_by(outcomes, lambda o: o.scenario),
         by_site=rates_by(outcomes, lambda o: o.site),
+        by_level=dict(sorted(rates_by(outcomes, _level).items())),
+        traps=trap_tallies(episodes),
+        progress=progress_of_failures(episodes),
         twins=_twins(series) if series.twins else None,
         pass_power={k: pass_power(tasks, k) or 0 for k in range(1, repeats + 1) if repeats > 1},
         median_pass_s=_median(o.elapsed_s for o in graded if o.status == "pass"),
@@ -94,6 +107,10 @@ def rates_by(outcomes: Iterable[AttemptResult], key: Callable[[AttemptResult], s
         if name := key(outcome):
             groups[name].append(outcome)
     return {name: _rate(group) for name, group in groups.items()}
+
+
+def _level(outcome: AttemptResult) -> str | None:
+    return str(outcome.episode.level) if outcome.episode and outcome.episode.level else None
 
 
 def _rate(outcomes: Sequence[AttemptResult]) -> Rate:

@@ -104,6 +104,8 @@ def caveats(results: Results) -> Iterator[str]:
         yield f"The run stopped early, after {len(results.episodes)} of {manifest.planned} episodes."
     if manifest.shard:
         yield "This is shard {} of {}. `probesite merge` joins the shards.".format(*manifest.shard)
+    if manifest.only_traps:
+        yield f"Each task kept only these of its traps: {', '.join(manifest.only_traps)}."
     if manifest.time_scale != 1:
         yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
     if results.summary.model_calls == 0:

@@ -11,6 +11,7 @@ from probesite.grading.lenses import marks
 from probesite.reports.dialects import dialect_results
 from probesite.reports.profile import profile
 from probesite.reports.reveals import grounding, reveals
+from probesite.reports.traps import trap_tallies
 from probesite.transcripts import transcript_of
 
 
@@ -63,6 +64,7 @@ def summarise(
     tasks = [episode for episode in episodes if not episode.twin]
     twins = [episode for episode in episodes if episode.twin]
     costs = [episode.cost_usd for episode in tasks if episode.cost_usd is not None]
+    levels = sorted({episode.level for episode in tasks if episode.level})
     summary = Summary(
         **dict(tally(tasks)),
         complete=len(episodes) == manifest.planned,
@@ -78,6 +80,8 @@ def summarise(
         profile=profile(tasks, given_scores or {}),
         reveals=reveals(tasks),
         grounding=grounding(tasks) if manifest.budget else None,
+        levels={level: tally([e for e in tasks if e.level == level]) for level in levels},
+        traps=trap_tallies(tasks),
     )
     return Results(manifest=manifest, summary=summary, given_scores=dict(given_scores or {}), episodes=tuple(episodes))
 

@@ -67,6 +67,11 @@ def show_run(results: Results, out: Console) -> None:
         out.print(_by_scenario(results.episodes), "")
     if (reveals := results.summary.reveals) and reveals.overall.episodes >= _REVEALS_SHOWN_FROM:
         out.print(_reveal_table(reveals), "")
+    if results.summary.traps:
+        traps = table(*wording.TRAP_HEADINGS)
+        for trap in results.summary.traps:
+            traps.add_row(*(Text(printable(cell)) for cell in wording.trap_row(trap)))
+        out.print(traps, "")
     if (found := results.summary.profile) and found.out_of:
         lenses = table("Lens", "Score", "Why (episodes)")
         for row in profile.rows(found):
@@ -139,6 +144,8 @@ def _reveal_table(reveals: Reveals) -> Table:
 def _closing_lines(results: Results) -> Iterator[str]:
     manifest, summary = results.manifest, results.summary
     yield headline(summary)
+    for level, tally in summary.levels.items():
+        yield f"Level {level}: {headline(tally)}"
     if figures := summary.grounding:
         ratio = "none" if figures.reference_ratio is None else f"{figures.reference_ratio:.2f}"
         yield (

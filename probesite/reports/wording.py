@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from probesite.core.results import Summary
+from probesite.core.results import Summary, TrapTally
 from probesite.reports.figures import Figures, Rate
 from probesite.reports.statistics import Interval
 
 UNKNOWN = "–"
+TRAP_HEADINGS = ("Trap", "Met", "Passed", "Failed", "Pass rate", "95% interval")
 
 
 def percent(rate: float | None) -> str:
@@ -33,6 +34,12 @@ def score(rate: Rate) -> str:
     return f"{rate.passed} / {rate.graded}"
 
 
+def trap_row(trap: TrapTally) -> tuple[str, ...]:
+    """A row under `TRAP_HEADINGS`."""
+    counts = (f"{trap.met} of {trap.placed}", str(trap.passed), str(trap.failed))
+    return trap.name, *counts, percent(trap.pass_rate), interval(trap.wilson)
+
+
 def unread(count: int) -> str:
     """What follows a count of false successes, which unread answers must never hide behind."""
     answers = "answer that may be one" if count == 1 else "answers that may each be one"
@@ -49,6 +56,10 @@ def facts(found: Figures) -> Iterator[tuple[str, str]]:
         yield f"95% interval, clustered by {'scenario' if found.by_scenario else 'site'}", interval(found.clustered)
     reasons = ", ".join(f"{count} {reason}" for reason, count in found.ungraded_reasons.items())
     yield "Ungraded", f"{found.ungraded} ({reasons})" if reasons else "0"
+    for level, rate in found.by_level.items():
+        yield f"Level {level}", f"{score(rate)} ({percent(rate.pass_rate)}; {interval(rate.wilson)})"
+    if found.progress:
+        yield "Steps done rightly in failed flows", f"{found.progress.done} of {found.progress.total}"
     if twins := found.twins:
         yield "Task against twin", (
             f"{twins.only_twin_passes} fail only with the trap, {twins.both_fail} fail without it too,"

@@ -56,6 +56,10 @@ class RunFolder:
     def name(self) -> str:
         return self.path.resolve().name if self._results.name == RESULTS else self._results.stem
 
+    @property
+    def results_path(self) -> Path:
+        return self._results
+
     @classmethod
     def create(cls, path: Path | None) -> "RunFolder":
         """Claim a folder for a new run. With no path, it is a new one in `probesite-runs/`."""

@@ -58,6 +58,10 @@ def _breakdowns(run: Figures, *, named: bool) -> Iterator[str]:
             ]
             yield from _table([heading, "Passed / graded", "95% interval", "Ungraded"], rows)
             yield "</details>\n"
+    if run.traps:
+        yield f"<details><summary>{text(run.name) + ': by' if named else 'By'} trap, worst first</summary>"
+        yield from _table(wording.TRAP_HEADINGS, map(wording.trap_row, run.traps))
+        yield "</details>\n"
     if run.retired:
         yield from _table(["Retired task", "Reason"], run.retired.items())
 
