@@ -115,7 +115,7 @@ class FormFlow(Flow):
             solver.notes["price"] = money(best[0].pence)
         if isinstance(step, Fill):
             asked = [field for field in step.fields if field.kind != "kept"]
-            solver.fill_in([Entry(field.label, field.kind, field.wanted(terms)) for field in asked])
+            solver.fill_in([Entry(field.label, field.kind, field.clean(field.wanted(terms))) for field in asked])
         solver.press(step.button, near=near)
 
     def is_done(self, step_id: str, solver: Solver, goal: str) -> bool:

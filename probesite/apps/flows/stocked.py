@@ -1,0 +1,117 @@
+"""What our flows share: drawing a task from `fixtures/flows/<name>.yaml`.
+
+The fixture has these parts:
+
+- `terms`: for each place in the goal, the values to pick from. A value that is a mapping sets several places.
+- `choices`: the answers of each select and radio group, as a goal writes them. One becomes the term of that name.
+- `kept`: the value of each kept field.
+- `lists`: for each list, its `rows` (a name, or a name and a line of text), the values of its `facts` and `details`
+  by label, and `pence` (the least, the most and the step of a price).
+- `records`: for each job, the `status` and the `rows` (a name and a summary) of what the app holds already.
+- `pages`: pages of plain text that replace the app's own.
+
+Its text may use the places of `_background`, and all but `terms` and `choices` may use the terms too.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from probesite.core.dice import Dice
+from probesite.core.flow import FieldKind
+from probesite.sdk.fixtures import day, fixture, people
+from probesite.sdk.forms import Choose, Drawn, Field, FormFlow, Option, Record, Terms
+from probesite.sdk.forms.cleaning import capitalised
+from probesite.sdk.forms.conditions import Where
+from probesite.sdk.web import Content
+
+
+def choice(name: str, label: str, kind: FieldKind = "select", hint: str = "") -> Field:
+    """A field whose answers are the fixture's `choices` of this name."""
+    return Field(name, label, kind, f"{{{name}}}", hint, capitalised)
+
+
+class StockedFlow(FormFlow):
+    """A flow whose lists are each chosen from by a `Where`."""
+
+    stock: ClassVar[Content]
+
+    def __init_subclass__(cls) -> None:
+        cls.stock = fixture(f"flows/{cls.name}")
+        cls.text_pages = cls.stock.get("pages", {})
+
+    def draw(self, dice: Dice, site: Content) -> Drawn:
+        today = site.get("today") or dice.integer(120, 300)
+        places = _background(dice.fork("background"), site, today)
+        choices = _filled(self.stock["choices"], places)
+        terms: dict[str, str] = {}
+        for name, values in (_filled(self.stock["terms"], places) | choices).items():
+            picked = dice.pick(values)
+            terms |= picked if isinstance(picked, dict) else {name: picked}
+        stock = _filled({part: self.stock[part] for part in ("kept", "lists", "records")}, places | terms)
+        lists = [step for job in self.jobs for step in job.steps if isinstance(step, Choose)]
+        return Drawn(
+            terms,
+            options={step.id: self.options(dice.fork(step.id), step, stock["lists"][step.id], terms) for step in lists},
+            lists={name: [capitalised(each) for each in values] for name, values in choices.items()},
+            kept=stock["kept"],
+            records={effect: _records(dice, earlier, today) for effect, earlier in stock["records"].items()},
+        )
+
+    def options(self, dice: Dice, step: Choose, stock: Content, terms: Terms) -> list[Option]:
+        """One list, with near misses on every condition."""
+        assert isinstance(step.matches, Where)
+        count = dice.integer(10, min(13, len(stock["rows"])))
+        fitting = dice.integer(3, 4) if step.cheapest else 1
+        facts = step.matches.rows(dice, stock["facts"], terms, fitting=fitting, count=count)
+        prices = _prices(dice, step, stock.get("pence"), fitting, count)
+        options = []
+        for row, own, pence in zip(dice.sample(stock["rows"], count), facts, prices, strict=True):
+            name, text = (row, "") if isinstance(row, str) else row
+            details = {label: dice.pick(values) for label, values in stock["details"].items()}
+            options.append(Option(name, own, pence, text, details))
+        return dice.shuffled(options)
+
+
+def _background(dice: Dice, site: Content, today: int) -> dict[str, Any]:
+    me, other, *others = people(dice, 16)
+    return {
+        "site": site,
+        "me": replace(me, name=site.get("customer", me.name)),
+        "other": other,
+        "people": others,
+        "soon": [day(today + 8 + ahead, weekday=True) for ahead in range(7)],
+        "weekdays": [day(today + 7 - today % 7 + ahead, weekday=True) for ahead in range(5)],
+        "lately": [day(today - 2 - ago, weekday=True) for ago in range(7)],
+        "numbers": dice.sample(range(10_000, 99_999), 16),
+        "code": f"{dice.code(3, 'BDHKRW')}{dice.integer(1000, 9999)}",
+    }
+
+
+def _filled(stock: Any, places: Mapping[str, Any]) -> Any:
+    if isinstance(stock, dict):
+        return {key: _filled(value, places) for key, value in stock.items()}
+    if isinstance(stock, list):
+        return [_filled(value, places) for value in stock]
+    return stock.format_map(places) if isinstance(stock, str) else stock
+
+
+def _prices(dice: Dice, step: Choose, pence: list[int] | None, fitting: int, count: int) -> list[int | None]:
+    """Where the cheapest is wanted, its rivals cost a little more, and a near miss on each condition costs less."""
+    if pence is None:
+        return [None] * count
+    least, most, unit = pence
+    if not step.cheapest:
+        return [unit * dice.integer(least // unit, most // unit) for _ in range(count)]
+    assert isinstance(step.matches, Where)
+    gaps = [0, *dice.sample(range(1, 8), fitting - 1), *dice.sample(range(-12, 0), len(step.matches.conditions))]
+    gaps += dice.sample([gap for gap in range(-10, 25) if gap not in gaps], count - len(gaps))
+    best = dice.integer(least // unit, most // unit)
+    return [unit * (best + gap) for gap in gaps]
+
+
+def _records(dice: Dice, stock: Content, today: int) -> list[Record]:
+    return [
+        Record(name, summary, day(today - 24 * place - dice.integer(0, 15)), stock["status"])
+        for place, (name, summary) in enumerate(dice.shuffled(stock["rows"]), 1)
+    ]

@@ -1,0 +1,67 @@
+"""A goal's conditions on a list, and rows that meet them or just miss."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from probesite.core.dice import Dice
+from probesite.sdk.forms.parts import Terms
+from probesite.sdk.view import Item
+
+Condition = Callable[[str, Terms], bool]
+"""Whether one fact of a row is what the goal wants."""
+
+
+def same(*wanted: str) -> Condition:
+    """The fact is one of these, whatever its case. Each may have places such as `{colour}`."""
+    return lambda fact, terms: fact.casefold() in [each.format(**terms).casefold() for each in wanted]
+
+
+def at_least(bound: str) -> Condition:
+    """The fact's number is the bound's or more."""
+    return lambda fact, terms: _number(fact) >= _number(bound.format(**terms))
+
+
+def at_most(bound: str) -> Condition:
+    """The fact's number is the bound's or less."""
+    return lambda fact, terms: _number(fact) <= _number(bound.format(**terms))
+
+
+def _number(text: str) -> float:
+    """The first number in the text. A time such as 09:40 counts as 9.40, and words alone as 0."""
+    found = re.search(r"\d+(?:[.:]\d+)?", text.replace(",", ""))
+    return float(found[0].replace(":", ".")) if found else 0
+
+
+@dataclass(frozen=True)
+class Where:
+    """The `matches` of a `Choose`, as one condition for each of some labels."""
+
+    conditions: Mapping[str, Condition]
+
+    def __call__(self, item: Item, terms: Terms) -> bool:
+        """Whether the row meets every condition."""
+        return all(meets(item.facts[label], terms) for label, meets in self.conditions.items())
+
+    def rows(
+        self, dice: Dice, values: Mapping[str, Sequence[str]], terms: Terms, *, fitting: int, count: int
+    ) -> list[dict[str, str]]:
+        """Draw the facts of `count` rows from the values of each label.
+
+        The first `fitting` rows meet every condition. The next miss one each, twice round, and any others miss two.
+        """
+        labels = list(self.conditions)
+        missed: list[list[str]] = [[]] * fitting + [[label] for label in labels * 2]
+        missed += [dice.sample(labels, min(2, len(labels))) for _ in range(count - len(missed))]
+        return [
+            {label: dice.pick(self._allowed(label, pool, terms, label not in wrong)) for label, pool in values.items()}
+            for wrong in missed[:count]
+        ]
+
+    def _allowed(self, label: str, pool: Sequence[str], terms: Terms, meets: bool) -> Sequence[str]:
+        if label not in self.conditions:
+            return pool
+        allowed = [value for value in pool if self.conditions[label](value, terms) == meets]
+        if not allowed:
+            raise ValueError(f"No value of {label!r} {'meets' if meets else 'misses'} its condition with {terms}.")
+        return allowed
