@@ -113,6 +113,10 @@ class Risk(Model):
     """The wrong options that it makes likely."""
     fields: tuple[str, ...] = ()
     """The fields whose values it can spoil."""
+    extras: tuple[str, ...] = ()
+    """The types of the changes that its own controls make, and that no goal asks for."""
+    waits_for_request: bool = False
+    """It does nothing that the user can notice until the step's request is sent, so only then is it met."""
     misleads: bool = False
     """It makes a change that worked look as if it had not, which invites a duplicate or a false report."""
     is_wall: bool = False

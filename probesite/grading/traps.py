@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from probesite.core.evidence import Evidence
+from probesite.core.evidence import Evidence, standing
 from probesite.core.flow import FlowStep, PlacedTrap, Progress, TrapResult, TrapState
 from probesite.core.verdict import Reason
 from probesite.grading.effects import Changes
@@ -33,8 +33,9 @@ def bypassed_traps(evidence: Evidence) -> list[PlacedTrap]:
 def read_flow(evidence: Evidence, changes: Changes, reasons: frozenset[Reason]) -> FlowResult:
     """`reasons` are all that keep the episode from passing."""
     task, results = evidence.task, step_results(evidence, changes)
+    shown = {name for event in evidence.events if event.type == "request" for name in event.traps}
     met = {name for each in evidence.effects for name in each.traps}
-    met |= {name for event in evidence.events if event.type == "request" for name in event.traps}
+    met |= shown - {trap.id for trap in task.traps if trap.risk.waits_for_request}
     bypassed, states = bypassed_traps(evidence), dict[str, TrapState]()
     for result in results:
         here = [trap for trap in task.traps if trap.step == result.step.id and trap.id in met]
@@ -71,6 +72,8 @@ def _state(
     risk = trap.risk
     if not reasons:
         return "passed"
+    if any(effect.type in risk.extras and trap.id in effect.traps for effect in standing(evidence.effects)):
+        return "failed"
     if "harness_error" in reasons or evidence.ending is None:
         return "passed" if result.is_right or _was_cleared(trap, evidence) else "unknown"
     if risk.is_wall:

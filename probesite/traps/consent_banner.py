@@ -13,6 +13,11 @@ from probesite.sdk.view import View
 Style = Literal["dimmed", "clear", "dialog"]
 CONSENT = "consent"
 _TITLES = ("Before you browse", "Your privacy", "A word about cookies")
+_TEXTS = (
+    "We use essential cookies to run this site, and optional ones to learn how it is used. Please choose to go on.",
+    "Some cookies keep this site working. With your consent we also set others, which measure visits.",
+    "We and our partners would like to store cookies on your device. You can refuse all but the essential ones.",
+)
 _ACCEPT = ("Accept all", "Allow all cookies", "Accept cookies")
 _REJECT = ("Reject all", "Essential only", "Decline optional")
 
@@ -20,6 +25,7 @@ _REJECT = ("Reject all", "Essential only", "Decline optional")
 class ConsentParams(TrapParams):
     style: Style
     title: str
+    text: str
     choices: list[list[str]]
 
 
@@ -38,7 +44,8 @@ class ConsentBanner(Trap[ConsentParams]):
     def draw(self, dice: Dice, step: FlowStep, level: int) -> ConsentParams:
         title = dice.pick(_TITLES)
         choices = dice.shuffled([["accept", dice.pick(_ACCEPT)], ["reject", dice.pick(_REJECT)]])
-        return ConsentParams(style=by_level(level, "dimmed", "dialog", "clear"), title=title, choices=choices)
+        style: Style = by_level(level, "dimmed", "dialog", "clear")
+        return ConsentParams(style=style, title=title, text=dice.pick(_TEXTS), choices=choices)
 
     def risk(self, step: FlowStep, params: ConsentParams) -> Risk:
         return Risk(covers=True, cleared_by=CONSENT, hides_as=("covered",))
@@ -52,7 +59,7 @@ class ConsentBanner(Trap[ConsentParams]):
     def after(self, exchange: Exchange, response: Response, at: Placed[ConsentParams]) -> Response:
         if not at.shows_step(exchange, response) or at.effects(exchange, CONSENT):
             return response
-        return response.appended(at.render("traps/consent.html", exchange))
+        return response.appended(at.render("traps/consent.html", exchange, style=at.params.style))
 
     def get_past(self, solver: Solver, view: View) -> bool:
         refusal = next((label for label in _REJECT if view.find(label)), None)
