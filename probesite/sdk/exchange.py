@@ -62,6 +62,8 @@ class Exchange:
     """What a page puts before a path of the episode to make a URL of it."""
     static_url: str = "../../static"
     """Where a page finds probesite's scripts and style sheets."""
+    pending: frozenset[int] = frozenset()
+    """The `seq` of each change that one of our apps should list as not yet final."""
 
 
 class Backend(Protocol):

@@ -32,6 +32,8 @@ class Visit:
     query: Mapping[str, str]
     second_host_url: str | None = None
     """The episode's first page under the site's other host name."""
+    pending: frozenset[int] = frozenset()
+    """The `seq` of each change that the app's records should list as not yet final."""
 
     @property
     def content(self) -> Content:

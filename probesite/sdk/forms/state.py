@@ -85,7 +85,7 @@ class JobState:
                     "name": name,
                     "summary": " · ".join(f"{a}: {b}" for a, b in lines if len(b) <= _SHOWN_IN_A_RECORD),
                     "date": "Today",
-                    "status": self.job.status,
+                    "status": "Pending" if change.seq in self.visit.pending else self.job.status,
                 }
             )
         return [*reversed(rows), *self.visit.content["records"][self.job.effect]]

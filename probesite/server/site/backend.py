@@ -59,7 +59,15 @@ class AppBackend:
         return replace(_respond(outcome.reply, after), effects=(outcome.effect,), delay_s=outcome.delay_s)
 
     def _visit(self, exchange: Exchange) -> Visit:
-        return Visit(self.task, exchange.effects, exchange.now, exchange.path, exchange.query, self.second_host_url)
+        return Visit(
+            self.task,
+            exchange.effects,
+            exchange.now,
+            exchange.path,
+            exchange.query,
+            self.second_host_url,
+            exchange.pending,
+        )
 
 
 def _unmade(effect: Effect, error: str | None) -> Effect:
