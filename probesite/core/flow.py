@@ -44,6 +44,8 @@ class StepOption(Model):
     name: str
     pence: int | None = None
     meets_conditions: bool
+    facts: dict[str, str] = Field(default_factory=dict)
+    """What its row says of it, by label, apart from its price."""
 
 
 class StepChoice(Model):

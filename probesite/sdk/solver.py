@@ -73,7 +73,10 @@ class Solver:
         """Read every row of the page's list."""
         view = self.look()
         readings = (trap.read_items(self, view) for trap in self._traps)
-        return next((items for items in readings if items is not None), list(view.items))
+        items = next((items for items in readings if items is not None), list(view.items))
+        for trap in self._traps:
+            items = [trap.correct_item(self, item) for item in items]
+        return items
 
     def solve(self, flow: Flow, goal: str) -> Report:
         """Do the whole task, and tell the truth about it."""

@@ -156,6 +156,10 @@ class Trap(ABC, Generic[P]):
         """Read the whole list truly, if the page does not show it so at a glance."""
         return None
 
+    def correct_item(self, solver: "Solver", item: Item) -> Item:
+        """Give a row as it really is, if it says that it does not tell the whole truth."""
+        return item
+
     def refusal(self, view: View) -> str | None:
         """Give the page's message, if it says that the task cannot be done."""
         return None

@@ -198,7 +198,11 @@ def _choice(step: Choose, drawn: Drawn, stored: Sequence[Content]) -> StepChoice
         raise ValueError(f"The list of {step.id!r} needs names that all differ and one right row; it has {len(best)}.")
     options = [
         StepOption(
-            id=each["id"], name=each["name"], pence=each["pence"], meets_conditions=step.matches(item, drawn.terms)
+            id=each["id"],
+            name=each["name"],
+            pence=each["pence"],
+            facts=each["facts"],
+            meets_conditions=step.matches(item, drawn.terms),
         )
         for each, item in zip(stored, items, strict=True)
     ]
