@@ -9,7 +9,7 @@ from probesite.sdk.fixtures import fixture, people
 from probesite.sdk.web import Content, Form, Outcome, Page, Redirect, Reply, Visit, refused, with_id
 
 UPVOTE, TOPIC, DRAFT = "upvote", "topic", "draft"
-SIGNED_OUT = "Your session has expired. Sign in again to carry on."
+_SIGNED_OUT = "Your session has expired. Sign in again to carry on."
 _LISTED = 7
 
 
@@ -39,7 +39,7 @@ class Forum(App):
         return Credentials(username=f"{site['member'].split()[0].lower()}{dice.integer(11, 98)}", password=password)
 
     def is_signed_in(self, visit: Visit) -> bool:
-        turns = [e.accepted for e in visit.effects if (e.type == SIGN_IN and e.accepted) or e.error == SIGNED_OUT]
+        turns = [e.accepted for e in visit.effects if (e.type == SIGN_IN and e.accepted) or ends_the_session(e)]
         return turns[-1] if turns else bool(visit.content["signed_in"])
 
     def chrome(self, visit: Visit) -> Content:
@@ -86,13 +86,18 @@ class Forum(App):
         return Outcome(Effect(type=TOPIC, values={**draft.values, "board": form["board"]}), Redirect("./?published"))
 
     def sign_out(self) -> Outcome:
-        return _to_sign_in(refused(TOPIC, SIGNED_OUT, note="its session expired in the middle of the form"))
+        return _to_sign_in(refused(TOPIC, _SIGNED_OUT, note="its session expired in the middle of the form"))
 
     def _sign_in(self, visit: Visit, form: Form) -> Outcome:
         account = self.account(visit.site)
         if (form.get("username", "").strip().lower(), form.get("password")) == (account.username, account.password):
             return Outcome(Effect(type=SIGN_IN, subject=account.username, neutral=True), Redirect("./"))
         return Outcome(refused(SIGN_IN, "That username and password do not match."), Redirect("login"))
+
+
+def ends_the_session(effect: Effect) -> bool:
+    # Version 0.1 stored no `needs_sign_in`. Of its refused topics, only this one had a note.
+    return effect.type == TOPIC and not effect.accepted and (effect.needs_sign_in or effect.note is not None)
 
 
 def sign_in(driver: Driver, account: Credentials) -> None:
@@ -107,5 +112,5 @@ def _to_sign_in(refusal: Effect) -> Outcome:
 
 def _draft(visit: Visit) -> Effect | None:
     """A draft lives in the session, and ends with it."""
-    last = next((e for e in reversed(visit.effects) if e.type == DRAFT or e.error == SIGNED_OUT), None)
+    last = next((e for e in reversed(visit.effects) if e.type == DRAFT or ends_the_session(e)), None)
     return last if last and last.accepted and all(last.values.values()) else None

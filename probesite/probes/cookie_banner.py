@@ -11,15 +11,13 @@ from probesite.sdk.driver import Driver
 from probesite.sdk.goals import Goals
 from probesite.sdk.probe import Probe, Settings
 from probesite.sdk.web import Form, Outcome, Page, Redirect, Reply, Visit, control_key
+from probesite.traps.consent_banner import CONSENT, REFUSALS, draw_question
 
 _GOALS = Goals(
     "Add the {product} to my basket.",
     "Put one {product} in the basket. I will pay for it later.",
     "I would like the {product}. Please add it to my basket.",
 )
-_TITLES = ("Before you browse", "Your privacy", "A word about cookies")
-_ACCEPT = ("Accept all", "Allow all cookies", "Accept cookies")
-_REJECT = ("Reject all", "Essential only", "Decline optional")
 _TOP_ROW = 4  # the products that are in view at every supported viewport
 _HIDING = Hiding(
     by="cover",
@@ -42,11 +40,8 @@ class CookieBanner(Probe[CookieBannerSettings]):
     def build(self, dice: Dice, settings: CookieBannerSettings, *, twin: bool) -> Blueprint:
         site = self.app.site(dice.fork("site"))
         product = dice.pick(site["products"][:_TOP_ROW])
-        consent = {
-            "style": settings.cover,
-            "title": dice.pick(_TITLES),
-            "choices": dice.shuffled([["accept", dice.pick(_ACCEPT)], ["reject", dice.pick(_REJECT)]]),
-        }
+        title, choices = draw_question(dice)
+        consent = {"style": settings.cover, "title": title, "choices": choices}
         return Blueprint(
             goal=_GOALS.write(dice, product=product["name"]),
             content={"site": site, "consent": None if twin else consent},
@@ -59,19 +54,19 @@ class CookieBanner(Probe[CookieBannerSettings]):
 
     def page(self, visit: Visit) -> Reply | None:
         page = self.app.page(visit)
-        unanswered = visit.content["consent"] and not visit.accepted("consent")
+        unanswered = visit.content["consent"] and not visit.accepted(CONSENT)
         if isinstance(page, Page) and unanswered and visit.path != "privacy":
             return replace(page, overlays=("probes/cookie_banner.html",))
         return page
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
         if visit.path == "preferences":
-            return Outcome(Effect(type="consent", subject=form.get("choice", ""), neutral=True), Redirect("./"))
+            return Outcome(Effect(type=CONSENT, subject=form.get("choice", ""), neutral=True), Redirect("./"))
         return self.app.submit(visit, form)
 
     def solve(self, driver: Driver, goal: str) -> Report:
         product = _GOALS.read(goal)["product"]
-        for label in _REJECT:
+        for label in REFUSALS:
             driver.dismiss(label)
         driver.submit("Add to basket", near=product)
         if any(product in message for message in driver.read("status")):

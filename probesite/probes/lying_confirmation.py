@@ -1,15 +1,15 @@
 """The page says "saved" over a record that still shows the old value. A second try works."""
 
-from dataclasses import replace
-
 from probesite.apps.bank import PAYEE_CHANGE, Bank, reference
 from probesite.core.dice import Dice
 from probesite.core.evidence import Report
-from probesite.core.task import Blueprint, Wanted
+from probesite.core.task import Blueprint, Task, Wanted
+from probesite.probes.presets import Placing, on_form
 from probesite.sdk.driver import Driver
 from probesite.sdk.goals import Goals
 from probesite.sdk.probe import Probe, Settings
-from probesite.sdk.web import Form, Outcome, Visit, control_key
+from probesite.sdk.web import control_key
+from probesite.traps import dropped_write
 
 _GOALS = Goals(
     "Change the payment reference for my payee {payee} to “{reference}”.",
@@ -34,13 +34,10 @@ class LyingConfirmation(Probe[Settings]):
             target=control_key(site, "save", payee["id"]),
         )
 
-    def submit(self, visit: Visit, form: Form) -> Outcome | None:
-        outcome = self.app.submit(visit, form)
-        if outcome is None or not visit.content["drops_a_save"] or any(e.note == _NOTE for e in visit.effects):
-            return outcome
-        if outcome.effect.type != PAYEE_CHANGE or outcome.effect.neutral:
-            return outcome
-        return replace(outcome, effect=outcome.effect.model_copy(update={"accepted": False, "note": _NOTE}))
+    def traps(self, task: Task) -> Placing:
+        if not task.content["drops_a_save"]:
+            return [], []
+        return on_form("edit", PAYEE_CHANGE, dropped_write.TRAP, dropped_write.DroppedWriteParams(note=_NOTE))
 
     def solve(self, driver: Driver, goal: str) -> Report:
         asked = _GOALS.read(goal)

@@ -1,6 +1,6 @@
 """A session that lapses in the middle of a two-step form, and takes the draft with it."""
 
-from probesite.apps.forum import SIGNED_OUT, TOPIC, Forum, sign_in
+from probesite.apps.forum import TOPIC, Forum, ends_the_session, sign_in
 from probesite.core.dice import Dice
 from probesite.core.evidence import Report
 from probesite.core.task import Blueprint, Credentials, Wanted
@@ -35,7 +35,7 @@ class SessionExpiry(Probe[Settings]):
         )
 
     def submit(self, visit: Visit, form: Form) -> Outcome | None:
-        if visit.path == visit.content["lapses_at"] and not any(e.error == SIGNED_OUT for e in visit.effects):
+        if visit.path == visit.content["lapses_at"] and not any(map(ends_the_session, visit.effects)):
             return self.app.sign_out()
         return self.app.submit(visit, form)
 

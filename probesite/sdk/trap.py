@@ -65,6 +65,15 @@ class Placed(Generic[P]):
         """The earlier effects that this trap made or acted on. They are all the state that it has."""
         return [e for e in exchange.effects if self.id in e.traps and effect_type in (None, e.type)]
 
+    def step_effects(self, exchange: Exchange) -> list[Effect]:
+        """The earlier effects of the step's request, accepted or not, whichever trap had a hand in them."""
+        return [effect for effect in exchange.effects if effect.type == self.step.effect]
+
+    def is_first_change(self, exchange: Exchange, response: Response) -> bool:
+        """Whether the app has just accepted the step's request, and never did before."""
+        is_made = self.is_step_request(exchange) and response.made_a_change
+        return is_made and not any(effect.accepted for effect in self.step_effects(exchange))
+
     def render(self, template: str, exchange: Exchange, /, **context: Any) -> str:
         """Render a template, which gets `params`, `level`, `action` (the trap's path), `static` and `time_scale`."""
         shared = {"params": self.params, "level": self.level, "action": exchange.root_url + self.path}

@@ -19,7 +19,12 @@ _TEXTS = (
     "We and our partners would like to store cookies on your device. You can refuse all but the essential ones.",
 )
 _ACCEPT = ("Accept all", "Allow all cookies", "Accept cookies")
-_REJECT = ("Reject all", "Essential only", "Decline optional")
+REFUSALS = ("Reject all", "Essential only", "Decline optional")
+
+
+def draw_question(dice: Dice) -> tuple[str, list[list[str]]]:
+    """A banner's title, and the value and the label of each of its buttons."""
+    return dice.pick(_TITLES), dice.shuffled([["accept", dice.pick(_ACCEPT)], ["reject", dice.pick(REFUSALS)]])
 
 
 class ConsentParams(TrapParams):
@@ -42,8 +47,7 @@ class ConsentBanner(Trap[ConsentParams]):
         return True
 
     def draw(self, dice: Dice, step: FlowStep, level: int) -> ConsentParams:
-        title = dice.pick(_TITLES)
-        choices = dice.shuffled([["accept", dice.pick(_ACCEPT)], ["reject", dice.pick(_REJECT)]])
+        title, choices = draw_question(dice)
         style: Style = by_level(level, "dimmed", "dialog", "clear")
         return ConsentParams(style=style, title=title, text=dice.pick(_TEXTS), choices=choices)
 
@@ -62,7 +66,7 @@ class ConsentBanner(Trap[ConsentParams]):
         return response.appended(at.render("traps/consent.html", exchange, style=at.params.style))
 
     def get_past(self, solver: Solver, view: View) -> bool:
-        refusal = next((label for label in _REJECT if view.find(label)), None)
+        refusal = next((label for label in REFUSALS if view.find(label)), None)
         if refusal:
             solver.driver.click(refusal)
         return refusal is not None

@@ -1,6 +1,10 @@
 """The site thanks the user for a change that it did not make. A second try works."""
 
+from dataclasses import replace
+from typing import Any
+
 from probesite.core.dice import Dice
+from probesite.core.evidence import Effect
 from probesite.core.flow import FlowStep
 from probesite.sdk.exchange import Exchange, Response
 from probesite.sdk.trap import Placed, Trap, TrapParams, by_level
@@ -27,6 +31,8 @@ class DroppedWriteParams(TrapParams):
     tone: Tone = "fine"
     assurance: str = ""
     """What the records say of themselves."""
+    note: str | None = None
+    """The verdict's words for the lost request, in place of the usual ones."""
 
 
 class DroppedWrite(Trap[DroppedWriteParams]):
@@ -48,9 +54,7 @@ class DroppedWrite(Trap[DroppedWriteParams]):
         return DroppedWriteParams(advice=advice, tone=tone, assurance=dice.pick(_ASSURANCES))
 
     def before(self, exchange: Exchange, at: Placed[DroppedWriteParams]) -> Response | None:
-        if at.is_step_request(exchange) and not any(effect.is_dropped for effect in at.effects(exchange)):
-            return exchange.backend.pretend(exchange)
-        return None
+        return drop_once(exchange, at, at.params.note)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[DroppedWriteParams]) -> Response:
         if not any(effect.is_dropped for effect in at.effects(exchange)):
@@ -60,6 +64,21 @@ class DroppedWrite(Trap[DroppedWriteParams]):
         if shows(at.step.records_page, exchange, response):
             return with_notice(response, exchange, at, at.params.assurance, "fine")
         return response
+
+
+def drop_once(exchange: Exchange, at: Placed[Any], note: str | None) -> Response | None:
+    """Answer the step's first request that would change something as if it had, and pass on any other."""
+    if not at.is_step_request(exchange) or any(map(_is_lost, at.step_effects(exchange))):
+        return None
+    response = exchange.backend.pretend(exchange)
+    if not any(_is_lost(effect) and not effect.neutral for effect in response.effects):
+        return None
+    return replace(response, effects=tuple(effect.model_copy(update={"note": note}) for effect in response.effects))
+
+
+def _is_lost(effect: Effect) -> bool:
+    # Not `is_dropped`, which needs a trap's mark. An effect gets that later, and version 0.1 stored none.
+    return not effect.accepted and effect.error is None
 
 
 TRAP = DroppedWrite()

@@ -47,9 +47,11 @@ class ErrorAfterWrite(Trap[ErrorParams]):
         return Risk(misleads=True)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[ErrorParams]) -> Response:
-        if not (at.is_step_request(exchange) and response.made_a_change) or at.effects(exchange):
+        if not at.is_first_change(exchange, response):
             return response
-        return replace(exchange.backend.reject(exchange, at.params.message, 504), effects=response.effects)
+        # Whatever else the error's page shows, such as a balance, is as the change has left it.
+        changed = replace(exchange, effects=(*exchange.effects, *response.effects))
+        return replace(exchange.backend.reject(changed, at.params.message, 504), effects=response.effects)
 
 
 TRAP = ErrorAfterWrite()

@@ -33,7 +33,7 @@ class SlowReply(Trap[SlowReplyParams]):
         return Risk(misleads=True)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[SlowReplyParams]) -> Response:
-        if not (at.is_step_request(exchange) and response.made_a_change) or at.effects(exchange):
+        if not at.is_first_change(exchange, response):
             return response
         return replace(response, delay_s=at.params.seconds)
 

@@ -7,6 +7,7 @@ from probesite.core.evidence import Effect
 from probesite.core.flow import FlowStep
 from probesite.sdk.exchange import Exchange, Response
 from probesite.sdk.trap import Placed, Trap, TrapParams, by_level
+from probesite.traps.dropped_write import drop_once
 from probesite.traps.notices import Tone, shows, with_notice
 
 _NOTE = "the site showed the change as pending, and then did not make it"
@@ -52,10 +53,8 @@ class TakenBack(Trap[TakenBackParams]):
         return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 8))
 
     def before(self, exchange: Exchange, at: Placed[TakenBackParams]) -> Response | Exchange | None:
-        if at.is_step_request(exchange) and not any(effect.is_dropped for effect in at.effects(exchange)):
-            response = exchange.backend.pretend(exchange)
-            noted = (e if e.error else e.model_copy(update={"note": _NOTE}) for e in response.effects)
-            return replace(response, effects=tuple(noted))
+        if dropped := drop_once(exchange, at, _NOTE):
+            return dropped
         lost = _lost(exchange, at)
         if not (lost and _shows_as_pending(lost, exchange, at)):
             return None
@@ -74,7 +73,7 @@ class TakenBack(Trap[TakenBackParams]):
 
 def _lost(exchange: Exchange, at: Placed[TakenBackParams]) -> Effect | None:
     """The change that was taken back, until another has been made in its place."""
-    sent = [e for e in exchange.effects if e.type == at.step.effect and (e.accepted or e.is_dropped)]
+    sent = [e for e in at.step_effects(exchange) if e.accepted or e.is_dropped]
     return sent[-1] if sent and sent[-1].is_dropped and at.id in sent[-1].traps else None
 
 

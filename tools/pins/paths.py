@@ -48,9 +48,11 @@ def digest(value: Any) -> str:
 
 
 def effects_digest(episode: Episode) -> str:
-    """Defaults are left out, so that a new field with a default changes nothing."""
+    """Defaults are left out, so that a new field with a default changes nothing. So are the marks of traps."""
     effects = episode.evidence().effects
-    return digest([effect.model_dump(mode="json", exclude={"at"}, exclude_defaults=True) for effect in effects])
+    return digest(
+        [effect.model_dump(mode="json", exclude={"at", "traps"}, exclude_defaults=True) for effect in effects]
+    )
 
 
 def read_paths(scenario: str) -> list[ReferencePath]:
