@@ -48,6 +48,7 @@ class BookATrain(StockedFlow):
                     lead="Advance singles for one adult, in standard class.",
                     cheapest=True,
                     price_label="Fare",
+                    recap=("Date", "Arrives"),
                     icon="route",
                 ),
                 Fill(
@@ -88,7 +89,9 @@ class BookATrain(StockedFlow):
             trains[arrives - length] = replace(
                 train, name=f"{hour:02}:{minute:02} to {terms['town']}", text=f"1 hr {length - 60} min · {train.name}"
             )
-        return [trains[leaves] for leaves in sorted(trains)]
+        return sorted(
+            trains.values(), key=lambda train: (stock["facts"]["Date"].index(train.facts["Date"]), train.name)
+        )
 
 
 FLOW = BookATrain()

@@ -50,6 +50,7 @@ class BookAnIslandStay(StockedFlow):
                     price_label="For the week",
                     icon="home",
                     layout="cards",
+                    recap=("Island", "Sleeps"),
                 ),
                 Fill(
                     "guests",
@@ -89,6 +90,7 @@ class BookAnIslandStay(StockedFlow):
                     label="Sailing",
                     lead="One fare covers everyone in your party.",
                     price_label="Fare",
+                    recap=("To", "Date"),
                     icon="route",
                 ),
                 Fill(

@@ -2,11 +2,9 @@
 
 from probesite.apps.clinic import Clinic
 from probesite.apps.flows.stocked import StockedFlow, choice
-from probesite.core.dice import Dice
-from probesite.sdk.forms import Choose, Field, Fill, Job, Option, Review, Terms, cleaning
+from probesite.sdk.forms import Choose, Field, Fill, Job, Review, cleaning
 from probesite.sdk.forms.conditions import Where, same
 from probesite.sdk.goals import Goals
-from probesite.sdk.web import Content
 
 
 class BookTheVet(StockedFlow):
@@ -42,10 +40,11 @@ class BookTheVet(StockedFlow):
                     "time",
                     "Free appointments",
                     Where({"Date": same("{date}"), "Vet": same("{vet}"), "Surgery": same("{branch}")}),
-                    label="Appointment",
+                    label="Time",
                     button="Choose time",
                     lead="Each lasts fifteen minutes. In an emergency, please ring us.",
                     icon="calendar",
+                    recap=("Date", "Vet", "Surgery"),
                 ),
                 Fill(
                     "pet",
@@ -71,11 +70,6 @@ class BookTheVet(StockedFlow):
             ),
         ),
     )
-
-    def options(self, dice: Dice, step: Choose, stock: Content, terms: Terms) -> list[Option]:
-        """A diary runs in the order of its days and times."""
-        slots = super().options(dice, step, stock, terms)
-        return sorted(slots, key=lambda slot: (stock["facts"]["Date"].index(slot.facts["Date"]), slot.name))
 
 
 FLOW = BookTheVet()

@@ -47,6 +47,7 @@ class SendAGift(StockedFlow):
                     lead="Woven in small mills, and wrapped in our workshop.",
                     icon="heart",
                     layout="cards",
+                    recap=("Colour", "Material"),
                 ),
                 Choose(
                     "point",
@@ -56,6 +57,7 @@ class SendAGift(StockedFlow):
                     button="Send it here",
                     lead="Parcels arrive within three working days.",
                     icon="pin",
+                    recap=("Town",),
                 ),
                 Fill(
                     "card",

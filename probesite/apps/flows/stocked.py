@@ -6,9 +6,10 @@ The fixture has these parts:
 - `choices`: the answers of each select and radio group, as a goal writes them. One becomes the term of that name.
 - `kept`: the value of each kept field.
 - `lists`: for each list, its `rows` (a name, or a name and a line of text), the values of its `facts` and `details`
-  by label, and `pence` (the least, the most and the step of a price).
+  by label, `pence` (the least, the most and the step of a price) and `order` (the facts that it is sorted by).
 - `records`: for each job, the `status` and the `rows` (a name and a summary) of what the app holds already.
 - `pages`: pages of plain text that replace the app's own.
+- `content`: anything else that the app's layout needs.
 
 Its text may use the places of `_background`, and all but `terms` and `choices` may use the terms too.
 """
@@ -55,6 +56,7 @@ class StockedFlow(FormFlow):
             options={step.id: self.options(dice.fork(step.id), step, stock["lists"][step.id], terms) for step in lists},
             lists={name: [capitalised(each) for each in values] for name, values in choices.items()},
             kept=stock["kept"],
+            content=self.stock.get("content", {}),
             records={effect: _records(dice, earlier, today) for effect, earlier in stock["records"].items()},
         )
 
@@ -63,14 +65,18 @@ class StockedFlow(FormFlow):
         assert isinstance(step.matches, Where)
         count = dice.integer(10, min(13, len(stock["rows"])))
         fitting = dice.integer(3, 4) if step.cheapest else 1
-        facts = step.matches.rows(dice, stock["facts"], terms, fitting=fitting, count=count)
+        values = {label: [capitalised(each) for each in pool] for label, pool in stock["facts"].items()}
+        facts = step.matches.rows(dice, values, terms, fitting=fitting, count=count)
         prices = _prices(dice, step, stock.get("pence"), fitting, count)
         options = []
         for row, own, pence in zip(dice.sample(stock["rows"], count), facts, prices, strict=True):
             name, text = (row, "") if isinstance(row, str) else row
-            details = {label: dice.pick(values) for label, values in stock["details"].items()}
+            details = {label: dice.pick(pool) for label, pool in stock["details"].items()}
             options.append(Option(name, own, pence, text, details))
-        return dice.shuffled(options)
+        shuffled = dice.shuffled(options)
+        if order := stock.get("order"):
+            shuffled.sort(key=lambda each: ([values[by].index(each.facts[by]) for by in order], each.name))
+        return shuffled
 
 
 def _background(dice: Dice, site: Content, today: int) -> dict[str, Any]:

@@ -28,6 +28,21 @@ def postcode(text: str) -> str:
     return f"{found[1]} {found[2]}"
 
 
+def address_line(text: str) -> str:
+    """One line of an address, which a goal sets off with commas."""
+    return " ".join(text.replace(",", " ").split())
+
+
+def sort_code(text: str) -> str:
+    """A British bank's sort code."""
+    return "-".join(_read(r"(\d\d)(\d\d)(\d\d)", text, "Enter a sort code of six digits.").groups())
+
+
+def account_number(text: str) -> str:
+    """A British bank account's number."""
+    return _read(r"\d{8}", text, "Enter an account number of eight digits.")[0]
+
+
 def email(text: str) -> str:
     """An email address."""
     if not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+", text.strip()):

@@ -15,7 +15,9 @@ def detail_page(step: Choose) -> str:
 def show(state: JobState, path: str) -> Reply | None:
     job, query = state.job, state.visit.query
     if path == job.records:
-        return Page("flows/records.html", {"job": job, "records": state.records()})
+        undone = (e for e in state.visit.accepted(job.effect) if e.undoes is not None)
+        removed = any(str(e.undoes) == query.get("removed") for e in undone)
+        return Page("flows/records.html", {"job": job, "records": state.records(), "removed": removed})
     if path == job.confirmation:
         # Like a real site's, it repeats what was sent. Only the records say what the app holds.
         sent = [e for e in state.visit.effects if e.type == job.effect and e.error is None and e.undoes is None]
@@ -52,8 +54,10 @@ def submit(state: JobState, path: str, form: Form) -> Outcome | None:
     job = state.job
     if path == job.records and job.cancel:
         made = next((e for e in state.visit.standing(job.effect) if str(e.seq) == form.get("number")), None)
-        undo = made and Effect(type=job.effect, subject=made.subject, undoes=made.seq)
-        return Outcome(undo or refused(f"cancel_{job.effect}", "That is no longer there."), Redirect(job.records))
+        if made is None:
+            return Outcome(refused(f"cancel_{job.effect}", "That is no longer there."), Redirect(job.records))
+        undo = Effect(type=job.effect, subject=made.subject, undoes=made.seq)
+        return Outcome(undo, Redirect(f"{job.records}?removed={made.seq}"))
     step = next((step for step in job.steps if step.id == path), None)
     if step is None:
         return None

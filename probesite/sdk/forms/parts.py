@@ -71,6 +71,8 @@ class Choose:
     price_label: str = "Price"
     icon: str = "box"
     layout: Literal["rows", "cards"] = "rows"
+    recap: Sequence[str] = ()
+    """The labels of the facts that the review, the confirmation and the records repeat."""
 
     def shown(self, option: Option) -> Item:
         """The option as its row reads."""

@@ -64,7 +64,8 @@ class JobState:
                 name = change.values.get(step.id, change.subject)
                 if option := next((each for each in self.options(step) if each["name"] == name), None):
                     price = [] if option["pence"] is None else [(step.price_label, money(option["pence"]))]
-                    parts.append((step, [(step.label, name), *price]))
+                    facts = [(label, option["facts"][label]) for label in step.recap]
+                    parts.append((step, [(step.label, name), *facts, *price]))
             elif isinstance(step, Fill):
                 lines = [
                     (f.label, _shown(f, change.values[f.name])) for f in self.fields(step) if f.name in change.values
