@@ -22,7 +22,7 @@ class GiveASubscription(StockedFlow):
         " cost. The card should read “{message}” I would like dispatch emails {emails}. What is the reference?",
         "Please order a gift subscription: {format}, no fewer than {issues} issues, no automatic renewal, and the"
         " lowest total cost for that. It is for {reader}, who lives at {street}, {town}, {postcode}."
-        " Write “{message}” on the card, begin with {first}, set dispatch emails to {emails} and send me the reference.",
+        " Write “{message}” on the card, begin with {first}, set dispatch emails to {emails} and send the reference.",
     )
     jobs = (
         Job(

@@ -2,9 +2,11 @@
 
 from probesite.apps.calendar import Calendar
 from probesite.apps.flows.stocked import StockedFlow, choice
+from probesite.core.dice import Dice
 from probesite.sdk.forms import Choose, Field, Fill, Job, Review, cleaning
 from probesite.sdk.forms.conditions import Where, at_least, same
 from probesite.sdk.goals import Goals
+from probesite.sdk.web import Content
 
 
 class HostAWorkshop(StockedFlow):
@@ -15,8 +17,8 @@ class HostAWorkshop(StockedFlow):
     goals = Goals(
         "Book the room that is free on {date}, seats at least {people} and has a {kit}. Call the event “{title}”, put"
         " it on the {calendar} calendar and have the room set out {layout}. Our visitor is {visitor}, at {email};"
-        " switch the invitation {invitation}. Then order the {diet} lunch that feeds that many for the lowest total cost,"
-        " with the still, alcohol-free drinks that come in glass, for {time} and with the note “{note}”",
+        " switch the invitation {invitation}. Then order the {diet} lunch that feeds that many for the lowest total"
+        " cost, with the still, alcohol-free drinks that come in glass, for {time} and with the note “{note}”",
         "I am running “{title}” on {date} for {people} people. Please get the room with a {kit} that is free then and"
         " holds us all, arranged {layout}, on the {calendar} calendar. Sign in {visitor} ({email}) as the visitor, with"
         " the invitation {invitation}. For lunch at {time}, take whichever {diet} menu serves us all at the lowest"
@@ -44,7 +46,7 @@ class HostAWorkshop(StockedFlow):
                     "Workshop rooms",
                     Where({"Date": same("{date}"), "Seats": at_least("{people}"), "Equipment": same("{kit}")}),
                     label="Room",
-                    lead="Each room is shown with its one free day next week.",
+                    lead="Each room is shown with its next free day.",
                     icon="users",
                     recap=("Date", "Seats", "Equipment"),
                 ),
@@ -122,6 +124,10 @@ class HostAWorkshop(StockedFlow):
             ),
         ),
     )
+
+    def today(self, dice: Dice, site: Content) -> int:
+        """The Monday of the week that the calendar shows."""
+        return 7 * (int(site["week_number"]) - 1)
 
 
 FLOW = HostAWorkshop()

@@ -3,7 +3,7 @@
 from probesite.apps.bank import Bank
 from probesite.core.dice import Dice
 from probesite.sdk.fixtures import day, fixture, money
-from probesite.sdk.forms import Choose, Drawn, Field, Fill, FormFlow, Job, Option, Record, Review
+from probesite.sdk.forms import Choose, Drawn, Field, Fill, FormFlow, Job, Option, Record, Review, cleaning
 from probesite.sdk.goals import Goals
 from probesite.sdk.web import Content
 
@@ -47,12 +47,20 @@ class PayABill(FormFlow):
                     lead="Bills that your suppliers have sent to us in the last two months.",
                     price_label="Amount",
                     icon="file",
+                    recap=("Service", "Address"),
+                    afterwards=lambda _: {"Status": "Paid today"},
                 ),
                 Fill(
                     "details",
                     "Payment details",
                     (
-                        Field("reference", "Payment reference", value="{reference}", hint="Your supplier sees this."),
+                        Field(
+                            "reference",
+                            "Payment reference",
+                            value="{reference}",
+                            hint="Your supplier sees this.",
+                            clean=cleaning.code,
+                        ),
                         Field("account", "Pay from", "select", "{account}"),
                         Field("payer", "Payer’s name", "kept"),
                         Field("receipt", "Email me a receipt", "switch", "{receipt}"),

@@ -43,6 +43,7 @@ class RefundACustomer(StockedFlow):
                     lead="From the last thirty days.",
                     icon="ticket",
                     recap=("Customer", "About"),
+                    afterwards=lambda sent: {"Status": "Closed" if sent.get("close") == "on" else "Open"},
                 ),
                 Fill(
                     "details",

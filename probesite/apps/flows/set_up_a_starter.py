@@ -85,6 +85,7 @@ class SetUpAStarter(StockedFlow):
                     lead="Each has a monitor and a dock.",
                     icon="grid",
                     recap=("Floor", "Type"),
+                    afterwards=lambda _: {"Status": "Assigned today"},
                 ),
                 Choose(
                     "locker",
@@ -95,6 +96,7 @@ class SetUpAStarter(StockedFlow):
                     icon="lock",
                     layout="cards",
                     recap=("Size",),
+                    afterwards=lambda _: {"Status": "Assigned today"},
                 ),
                 Fill(
                     "occupant",

@@ -42,7 +42,7 @@ class StockedFlow(FormFlow):
         cls.text_pages = cls.stock.get("pages", {})
 
     def draw(self, dice: Dice, site: Content) -> Drawn:
-        today = site.get("today") or dice.integer(120, 300)
+        today = self.today(dice, site)
         places = _background(dice.fork("background"), site, today)
         choices = _filled(self.stock["choices"], places)
         terms: dict[str, str] = {}
@@ -59,6 +59,10 @@ class StockedFlow(FormFlow):
             content=self.stock.get("content", {}),
             records={effect: _records(dice, earlier, today) for effect, earlier in stock["records"].items()},
         )
+
+    def today(self, dice: Dice, site: Content) -> int:
+        """The day that the task's dates are counted from: the app's own, if it shows one."""
+        return int(site.get("today") or dice.integer(120, 300))
 
     def options(self, dice: Dice, step: Choose, stock: Content, terms: Terms) -> list[Option]:
         """One list, with near misses on every condition."""

@@ -44,7 +44,7 @@ class SwitchTariff(StockedFlow):
                     Where({"Property": same("{property}"), "Measures": same("{register}"), "Status": same("In use")}),
                     label="Meter",
                     button="Enter reading",
-                    lead="Every meter that has been on your account.",
+                    lead="The meters at the homes that you let.",
                     icon="bolt",
                     recap=("Property", "Measures"),
                 ),

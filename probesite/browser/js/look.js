@@ -1,5 +1,11 @@
 // What a person could read on the page, in the shape of `View`.
 () => {
+  // Capitals that only a style makes are no part of a name. The style is back before the page is next painted.
+  const asWritten = new CSSStyleSheet();
+  asWritten.replaceSync("* { text-transform: none !important; }");
+  document.adoptedStyleSheets.push(asWritten);
+  queueMicrotask(() => document.adoptedStyleSheets.pop());
+
   const ROLES = { a: "link", button: "button", summary: "button", select: "combobox", textarea: "textbox" };
   const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden]), [role]";
   const words = (text) => (text ?? "").replace(/\s+/g, " ").trim();

@@ -73,6 +73,8 @@ class Choose:
     layout: Literal["rows", "cards"] = "rows"
     recap: Sequence[str] = ()
     """The labels of the facts that the review, the confirmation and the records repeat."""
+    afterwards: Callable[[Mapping[str, str]], Mapping[str, str]] = lambda values: {}
+    """The facts of a row that change once the job is done for it, given the values sent: a bill is then paid."""
 
     def shown(self, option: Option) -> Item:
         """The option as its row reads."""

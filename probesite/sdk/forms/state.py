@@ -24,8 +24,14 @@ class JobState:
     visit: Visit
 
     def options(self, step: Choose) -> list[Content]:
-        options: list[Content] = self.visit.content["options"][step.id]
-        return options
+        """The rows of a list, as the changes that stand have left them."""
+        made = {each.values.get(step.id, each.subject): each for each in self.visit.standing(self.job.effect)}
+        return [
+            {**row, "facts": {**row["facts"], **step.afterwards(made[row["name"]].values)}}
+            if row["name"] in made
+            else row
+            for row in self.visit.content["options"][step.id]
+        ]
 
     def fields(self, step: Step) -> tuple[StepField, ...]:
         return next(each.fields for each in self.visit.task.flow_steps if each.id == step.id)
