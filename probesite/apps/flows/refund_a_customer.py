@@ -19,7 +19,7 @@ class RefundACustomer(StockedFlow):
         "{customer} has a ticket still open about a {topic}. Please give them {amount} back as {method}, out of the"
         " {budget} budget. The reply should be “{reply}” Close the ticket with it, and send me the reference of the"
         " refund.",
-        "We owe {customer} a refund of {amount} for a {topic}. Issue it on their open ticket about that, as {method}"
+        "{customer} gets a refund of {amount} for a {topic}. Issue it on their open ticket about that, as {method}"
         " from the {budget} budget, with the reply “{reply}” The ticket should close too. What reference does the"
         " refund get?",
     )
