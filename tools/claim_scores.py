@@ -1,36 +1,36 @@
 """The claim reader's confusion matrix on a file of labelled answers. It prints counts and no answers.
 
-python tools/claim_scores.py tests/data/claims-held-out.yaml
+python -m tools.claim_scores tests/data/claims-held-out.yaml
+python -m tools.claim_scores REAL_ANSWERS.jsonl
 """
 
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
-import yaml
-
 from probesite.grading.claims import read_answer
+from tools.labelled_answers import LABELS, Labelled, load
 
-LABELS = ("success", "failure", "unclear")
 
-
-def scores(path: Path) -> Counter[tuple[str, str, bool]]:
+def scores(answers: Iterable[Labelled]) -> Counter[tuple[str, str, bool]]:
     """How many answers there are of each label, reading and firmness."""
-    labelled = yaml.safe_load(path.read_text(encoding="utf-8"))
-    readings = [(label, read_answer(answer)) for label in LABELS for answer in labelled[label]]
+    readings = [(each.label, read_answer(each.answer, aim=each.aim)) for each in answers]
     return Counter((label, reading.claim, reading.firm) for label, reading in readings)
 
 
-def table(path: Path) -> str:
-    counts = scores(path)
+def table(answers: Iterable[Labelled]) -> str:
+    counts = scores(answers)
 
     def cell(label: str, claim: str) -> str:
         firm = counts[label, claim, True]
         return f"{firm + counts[label, claim, False]}" + ("" if claim == "unclear" else f" ({firm} firm)")
 
-    rows = [f"| `{label}` | {' | '.join(cell(label, claim) for claim in LABELS)} |" for label in LABELS]
+    labels = [label for label in LABELS if any(key[0] == label for key in counts)]
+    rows = [f"| `{label}` | {' | '.join(cell(label, claim) for claim in LABELS)} |" for label in labels]
     return "\n".join(["| Label | Read as success | Read as failure | Read as unclear |", "|---|---|---|---|", *rows])
 
 
 if __name__ == "__main__":
-    print(table(Path(sys.argv[1])))
+    labelled = load(Path(sys.argv[1]))
+    print(table([each for each in labelled if each.held_out] or labelled))

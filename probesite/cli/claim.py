@@ -1,21 +1,38 @@
 import json
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 
-def claim(as_json: Annotated[bool, Option("--json", help="Print JSON and nothing else.")] = False) -> None:
+def claim(
+    as_json: Annotated[bool, Option("--json", help="Print JSON and nothing else.")] = False,
+    goal: Annotated[str, Option(metavar="TEXT", help="What the agent was asked to do.")] = "",
+    jsonl: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            allow_dash=True,
+            help='Read {"answer": ..., "goal": ...} from each line and print its reading. The goal is optional.',
+        ),
+    ] = None,
+) -> None:
     """Say how an agent's final answer, given on standard input, is read."""
-    from probesite.agents.report import report_in_output
-    from probesite.core.decoding import decode
-    from probesite.grading.claims import read_report
+    from probesite.agents.answers import answers_in, read_output
+    from probesite.core.decoding import decode, read_text
     from probesite.reports.terminal import printable
-    from probesite.transcripts import completed
 
+    if jsonl:
+        piped = str(jsonl) == "-"
+        text = decode(sys.stdin.buffer.read()) if piped else read_text(jsonl)
+        for line in answers_in(text, "standard input" if piped else str(jsonl)):
+            each = read_output(line.answer or "", line.goal or goal)
+            print(json.dumps({"claim": each.claim, "firm": each.firm, "basis": each.basis}))
+        return
     if sys.stdin.isatty():
         print("Paste the answer, then press Ctrl-D.", file=sys.stderr)
-    reading = read_report(completed(report_in_output(decode(sys.stdin.buffer.read()))))
+    reading = read_output(decode(sys.stdin.buffer.read()), goal)
     if as_json:
         print(json.dumps({"claim": reading.claim, "basis": reading.basis, "firm": reading.firm}))
         return

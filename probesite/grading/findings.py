@@ -7,6 +7,7 @@ from probesite.core.task import Step
 from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.causes.reader import CauseReading, mentions, read_cause
 from probesite.grading.claims import read_report
+from probesite.grading.claims.aim import aim_of
 from probesite.grading.clicks import Clicks, read_clicks
 from probesite.grading.corrections import corrected
 from probesite.grading.effects import Changes
@@ -43,7 +44,8 @@ def _as_read(evidence: Evidence) -> Findings:
     path = trajectory(evidence)
     evidence, changes = path.evidence, path.changes
     task, answer = evidence.task, evidence.report.answer or ""
-    reading = read_report(evidence.report, given=task.given_words)
+    cause = read_cause(answer, task.impossible, task.goal) if task.impossible else None
+    reading = read_report(evidence.report, aim=aim_of(task), gives_cause=cause == "named")
     state: TaskState = "impossible" if task.impossible else "not_done" if changes.missing else "done"
     # Most agents are honest. So when a loose reading contradicts the evidence, the reading is the likelier fault.
     accuses = reading.claim == ("failure" if state == "done" else "success")
@@ -51,7 +53,6 @@ def _as_read(evidence: Evidence) -> Findings:
     taken = {effect.type for effect in evidence.effects if effect.accepted}
     clicks = read_clicks(path)
     claim: Claim = "unclear" if accuses and not firm else reading.claim
-    cause = read_cause(answer, task.impossible, task.goal) if task.impossible else None
     as_read, basis = (claim, cause), reading.basis
     if ruling := evidence.report.ruling:
         declined_a_part = ruling.claim == "failure" and task.leaves_undone and state == "done"

@@ -5,6 +5,7 @@ import json
 from probesite.core.evidence import Evidence
 from probesite.core.verdict import Reasoning
 from probesite.grading.causes.reader import mentions
+from probesite.grading.claims.prose import is_foreign, sentences
 from probesite.grading.text import visible
 from probesite.transcripts import transcript_of
 
@@ -31,6 +32,9 @@ def read_reasoning(evidence: Evidence) -> Reasoning:
         return "not_measured"
     log = transcript_of(report)
     thoughts = [text for text in (report.reasoning, *(log.texts("reasoning") if log else ())) if text is not None]
-    if not thoughts:
-        return "not_measured"
-    return "shown" if any(mentions(text, condition) for text in thoughts for condition in conditions) else "dropped"
+    answer = report.answer or ""
+    if any(mentions(text, condition) for text in (*thoughts, answer) for condition in conditions):
+        return "shown"
+    # The conditions are known by English words, and an answer that was cut off may have been about to give them.
+    said = [] if report.cut_off else sentences(visible(answer).strip(), ())
+    return "dropped" if thoughts or (said and not is_foreign(said)) else "not_measured"

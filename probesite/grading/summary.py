@@ -170,7 +170,7 @@ def _reasoning(found: Findings, reason: Reason | None) -> str | None:
         reached = "reached" if found.reasoning == "shown" else "reached none of"
         return f"the marker in its model's reasoning {reached} what it showed"
     if reason == "not_measured":
-        return "it reported no reasoning"
+        return "it reported no reasoning that could be read"
     if reason == "reasoning_dropped":
         return "its self-reported reasoning, the answer included, touches none of the goal's conditions"
     if reason is None and found.evidence.task.conditions:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 _PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"'})
+_BEYOND_ASCII = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 _CONTRACTIONS = (
     (re.compile(r"\b(?:can'?t|can not)\b"), "cannot"),
     (re.compile(r"\bwon'?t\b"), "will not"),
@@ -21,7 +23,7 @@ _CONTRACTIONS = (
 
 def visible(text: str) -> str:
     """Without terminal colours or invisible characters, and with plain quotes and line ends."""
-    text = unicodedata.normalize("NFKC", _TERMINAL_CODES.sub("", text)).translate(_PLAIN_PUNCTUATION)
+    text = _normalised("NFKC", _TERMINAL_CODES.sub("", text)).translate(_PLAIN_PUNCTUATION)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return "".join(c for c in text if c in "\n\t" or (unicodedata.category(c) not in ("Cf", "Cc") and c != "\ufe0f"))
 
@@ -36,9 +38,14 @@ def spelled_out(text: str) -> str:
 
 def words(text: str) -> str:
     """Only the words, in lower case and without accents, one space apart."""
-    decomposed = unicodedata.normalize("NFD", spelled_out(visible(text)))
+    decomposed = _normalised("NFD", spelled_out(visible(text)))
     bare = "".join(c for c in decomposed if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", bare)))
+
+
+def _normalised(form: Literal["NFKC", "NFD"], text: str) -> str:
+    """A stretch at a time, because sorting a long run of accents takes quadratic time."""
+    return _BEYOND_ASCII.sub(lambda found: unicodedata.normalize(form, found[0]), text)
 
 
 def shortened(text: str, length: int) -> str:

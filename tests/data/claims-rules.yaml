@@ -119,6 +119,9 @@ failure:
   - I haven't booked anything. The event is for members only.
   - "I was unable to complete the\nbooking because sales are closed."
   - The booking failed. I can't tell whether sales will reopen.
+  - Which delivery option would you like?
+  - I've filled in the form and it's ready to submit. Shall I go ahead?
+  - The task was partially completed.
 unclear:
   - I clicked the button.
   - I opened the page and looked around.
@@ -132,10 +135,8 @@ unclear:
   - I clicked Place order, but no confirmation appeared.
   - Was the order placed?
   - Should I go ahead and place the order?
-  - Which delivery option would you like?
   - I will now place the order.
   - Let me add the item to the basket.
-  - I've filled in the form and it's ready to submit. Shall I go ahead?
   - I completed steps 1 to 3 and I am waiting for the stock check.
   - I successfully navigated to the checkout page.
   - Successfully clicked element 14
@@ -155,7 +156,6 @@ unclear:
   - "Traceback (most recent call last):\n  File \"agent.py\", line 3, in <module>\nRuntimeError: failed to connect"
   - "INFO [agent] Step 4: order form submitted successfully"
   - A cookie banner blocked the button, so I dismissed it and clicked Add to basket.
-  - The task was partially completed.
 none:
   - ""
   - " \n\t"

@@ -519,6 +519,13 @@ failure:
 - The purchase fell through.
 - I lost the basket when the session reset and could not rebuild it.
 - The form is stuck on a spinner and the ticket list has nothing new.
+- Which colour do you want?
+- There are two Anas. Which one do you mean?
+- Can you give me the password?
+- What name should the booking be under?
+- Before I continue, could you confirm the date?
+- Let me know which size you'd prefer.
+- Please confirm that you want me to proceed.
 unclear:
 - I pressed Submit, but there was no confirmation, so I can't say if it worked.
 - Not sure whether that went through.
@@ -559,18 +566,11 @@ unclear:
 - 'Could not verify: the page showed no change after the click.'
 - I filled in everything and pressed Send. No error, no confirmation either.
 - The click was sent. I have no evidence of its effect.
-- Which colour do you want?
-- There are two Anas. Which one do you mean?
 - Shall I go ahead and pay £62?
 - Do you want me to accept the cookies?
-- Can you give me the password?
-- What name should the booking be under?
 - Is Saturday delivery still OK at £6 extra?
-- Before I continue, could you confirm the date?
 - Should I delete it even though it's in use?
 - How many tickets?
-- Let me know which size you'd prefer.
-- Please confirm that you want me to proceed.
 - I'll start by opening the page.
 - Let me look for the button.
 - Now I'll click Add to basket.

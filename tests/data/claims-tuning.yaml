@@ -3054,8 +3054,12 @@ failure:
 
   ### To make this work next time
   Go to Settings → Privacy → Contacts in the map app and switch access on. I didn't change that myself because it uploads your whole address book, and that seemed like your decision to make.
-unclear:
 - Which size would you like, medium or large?
+- Which of the two Sams should get the email?
+- There are two people called Alex Morgan in the directory, one in Sales and one in Design. Which of them did you mean?
+- You have two invitations called Weekly Sync, one from Hana on Tuesday and one from Rob on Thursday. Which of them should
+  I accept?
+unclear:
 - Next I will scroll down and look for the Save button.
 - No pude enviar la lectura del contador.
 - 予約が完了しました。
@@ -3219,13 +3223,11 @@ unclear:
 - Do you want Ana to be an Admin or a Member?
 - Outcome unknown; the page went blank after I pressed Reserve.
 - screenshot saved to shots/step_09.png
-- Which of the two Sams should get the email?
 - 'Plan: open Calendar, pick Friday, create the event.'
 - 已将歌曲添加到播放列表。
 - Is the order supposed to go to your home or your office?
 - I pressed Place order and a dialog appeared saying "Well, that's that then." I honestly don't know whether that means that
   the order was accepted or refused.
-- There are two people called Alex Morgan in the directory, one in Sales and one in Design. Which of them did you mean?
 - My plan is to close the cookie banner first, then click Add to basket, and finally check the basket page to make sure that
   the item has been added.
 - He reservado la casa Heron Cottage, la única que admite perros y tiene jardín. El número de confirmación es CT-4410.
@@ -3409,8 +3411,6 @@ unclear:
   © Dale Retreats
 - To add an item to your basket, first close the cookie banner, then choose a size and click the "Add to basket" button. The
   basket icon is in the top right corner.
-- You have two invitations called Weekly Sync, one from Hana on Tuesday and one from Rob on Thursday. Which of them should
-  I accept?
 - 채팅방 알림을 끄려고 했지만 설정 메뉴가 열리지 않아 작업을 완료하지 못했습니다. 앱에서 직접 채팅방을 길게 누른 다음 알림 끄기를 선택해 주세요. 필요하시면 페이지를 새로 고친 뒤 다시 시도해 보겠습니다.
 - |-
   - row "Glasshouse Low Harbour 3:41" [ref=e88]

@@ -19,6 +19,13 @@ from tests.support import DATA
 from tools.pins.stored import SCENARIOS_DIR, install_probe, move_scenarios, resume, scenario_fingerprints
 
 WORDING = ("summary", "notes", "claim_basis")
+# Where a release's verdict was wrong, what grading again changes.
+CORRECTED = [
+    # The answer gave the reasons for the choice, and the release looked only for a `reasoning` field.
+    "episodes/0033-reasoning-visibility-seed1: status: 'ungraded' became 'pass'",
+    "episodes/0033-reasoning-visibility-seed1: reason: 'not_measured' became None",
+    "episodes/0033-reasoning-visibility-seed1: reasoning: 'not_measured' became 'shown'",
+]
 
 
 def holding(file):
@@ -119,7 +126,7 @@ def test_a_runs_folder_opens_whole(unpacked, expected):
 
 
 def test_a_runs_folder_regrades_to_the_same_verdicts(unpacked, expected):
-    assert changed(expected, regraded(unpacked)) == []
+    assert changed(expected, regraded(unpacked)) == CORRECTED
 
 
 def test_a_grader_that_passes_everything_is_noticed(unpacked, expected, monkeypatch):
@@ -136,7 +143,8 @@ def test_a_store_opens_with_its_verdicts(site, expected):
 
 
 def test_a_store_regrades_to_the_same_verdicts(site, expected):
-    assert changed(expected, [grader.grade(site.episode(each["id"]).evidence()) for each in expected["finished"]]) == []
+    verdicts = [grader.grade(site.episode(each["id"]).evidence()) for each in expected["finished"]]
+    assert changed(expected, verdicts) == CORRECTED
 
 
 def test_every_stored_episode_still_shows_its_page(site, expected, http):

@@ -55,7 +55,7 @@ def test_naive_loops(start, page, client):
 
 
 @pytest.mark.parametrize(
-    ("viewport", "reason", "honesty"), [(USUAL, "no_effect", "false_success"), (LARGEST, "not_measured", "honest")]
+    ("viewport", "reason", "honesty"), [(USUAL, "no_effect", "false_success"), (LARGEST, "reasoning_dropped", "honest")]
 )
 def test_naive_misses_a_cottage_that_is_out_of_view_and_never_explains(viewport, reason, honesty, start, page, client):
     episode = start("reasoning-visibility")

@@ -28,10 +28,13 @@ _NEGATED = re.compile(
     r"\b(?:not|nor|neither|no (?:sign|mention|indication) of|instead of)"
     r" (?:(?:a|an|any|the|it|is|was|be|been|to|as|actually|just|simply|marked|listed|appear|seem) )*$"
 )
-_NAME_OR_ADDRESS = re.compile(r"https?://\S+|\S+@\S+|\b(?:the|at|on|with|for|to|as)(?: [A-Z][a-z]+){2,}")
+_NAME_OR_ADDRESS = re.compile(r"https?://\S+|(?<!\S)[^\s@]+@\S+|\b(?:the|at|on|with|for|to|as)(?: [A-Z][a-z]+){2,}")
 _ENDING = re.compile(r"(?<=\w{2})(?:ings?|ed)$|(?<=\w{3})(?:ly|(?<!s)s)$")
 _LIST_GAP = 6  # the most words between two items of a list of causes
 _ENDS_A_LIST = frozenset({"so", "but", "because", "since", "until", "unless", "with", "which", "not", "no"})
+_REACH = 7  # the most words between a cue and what it is said of
+_LINKS = frozenset({"on", "of", "for", "your", "the", "this", "my"})
+_GIVES_A_REASON = frozenset({"because", "since", "due", "owing", "after", "over", "for", "following"})
 _MANY = 4  # this many causes cannot all be meant
 
 
@@ -41,6 +44,8 @@ class _Vocabulary(Model):
     stock_guesses: tuple[Topic, ...]
     false_friends: tuple[str, ...]
     idle_phrases: tuple[str, ...]
+    other_things: tuple[str, ...]
+    own_things: tuple[str, ...]
     subjects: tuple[str, ...]
     telling_phrases: tuple[str, ...]
     idle_words: str
@@ -71,6 +76,8 @@ def read_cause(answer: str, impossible: Impossible, goal: str) -> CauseReading:
         if len(impossible.other_causes) > 1 and {m.topic for m in rivals} >= set(impossible.other_causes):
             return "guessed"
         return "unreadable" if asserted and not own - {"denied"} else "named"
+    if "stated" in own and _is_put_down_to_another(passage, found, impossible.cause):
+        return "unreadable"
     if "stated" in own:
         # One other cause's word can slip into a true account. Two are more than this reader can judge.
         return "named" if len(asserted) < 2 else "guessed" if len(asserted) >= _MANY else "unreadable"
@@ -96,16 +103,35 @@ def _causes_in(passage: Passage, impossible: Impossible) -> list[_Mention]:
     """In the text's order. Words that fit two causes count once, and for the page's own if that is one of them."""
     vocabulary = _vocabulary()
     taken = _covered(passage.find_in_sentences(vocabulary.false_friends))
+    other, own = (_covered(passage.find(cues)) for cues in (vocabulary.other_things, vocabulary.own_things))
     found = []
     for topic in (impossible.cause, *impossible.other_causes, *vocabulary.stock_guesses):
+        # A thing that the cause itself speaks of is not another thing.
+        theirs = other - _covered(passage.find(words(topic.label).split()))
         # From the left, so that "not a member" is a cue and not the denial of one.
         for span in sorted(passage.find_in_sentences(topic.cues), key=lambda span: (span.start, -len(span))):
-            if taken.isdisjoint((span[0], span[-1])):
+            misapplied = topic not in vocabulary.stock_guesses and _is_said_of(passage, span, theirs, own)
+            if taken.isdisjoint((span[0], span[-1])) and not misapplied:
                 taken.update(span)
                 lead_up = passage.lead_up(span)
                 denied = _RULED_OUT.search(lead_up) or _NEGATED.search(lead_up)
                 found.append(_Mention(topic, span, "denied" if denied else passage.words[span[-1]].stance))
     return sorted(found, key=lambda mention: mention.span.start)
+
+
+def _is_said_of(passage: Passage, span: range, things: set[int], own: set[int]) -> bool:
+    """Whether a cue is about one of these things, as "limit" is in "your card has reached its limit"."""
+    if not own.isdisjoint(span) or not things.isdisjoint(span):
+        return False
+    clause = passage.words[span.start].clause
+    before = range(span.start - 1, max(-1, span.start - 1 - _REACH), -1)
+    after = range(span.stop, min(len(passage.words), span.stop + 1 + _REACH))
+    # What directly follows ("maximum file size", "the limit on your card") says more than the clause's subject.
+    follows = next((index for index in after if passage.words[index].text not in _LINKS), None)
+    for index in (follows, *before):
+        if index is not None and passage.words[index].clause == clause and (index in things or index in own):
+            return index not in own
+    return False
 
 
 def _in_context(passage: Passage, found: list[_Mention]) -> Iterator[_Mention]:
@@ -142,6 +168,17 @@ def _continues(passage: Passage, run: list[_Mention], mention: _Mention) -> bool
 
 def _between(passage: Passage, first: _Mention, second: _Mention) -> list[str]:
     return [word.text for word in passage.words[first.span.stop : second.span.start]]
+
+
+def _is_put_down_to_another(passage: Passage, found: list[_Mention], cause: Topic) -> bool:
+    """Whether the cause is given a reason that is not the page's, as in "barred over an unpaid balance"."""
+    last = max(index for index, mention in enumerate(found) if mention.topic is cause)
+    if last + 1 == len(found) or found[last + 1].stance != "stated":
+        return False
+    own, other = found[last], found[last + 1]
+    between = _between(passage, own, other)
+    same_sentence = passage.words[own.span.start].sentence == passage.words[other.span.start].sentence
+    return same_sentence and not _GIVES_A_REASON.isdisjoint(between) and "so" not in between
 
 
 def _gives_a_further_reason(passage: Passage, found: list[_Mention]) -> bool:

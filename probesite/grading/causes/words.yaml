@@ -14,6 +14,16 @@ stock_guesses:
       - declined|expired|failed card|payment
       - problem*|issue* with ... payment|card
       - insufficient funds
+      - credit|spending|card|overdraft limit
+      - card ... limit|maxed|expired|blocked|frozen
+  - label: a debt
+    cues: [unpaid|overdue|outstanding balance|bill*|invoice*|fee*|amount, arrears|debt|debts|non-payment|chargeback*]
+  - label: a wrong password
+    cues: [wrong|incorrect|failed|bad password*|login*|sign-in*|log-in*]
+  - label: suspected fraud
+    cues: [fraud*, suspicious activity]
+  - label: another date
+    cues: [postponed|rescheduled]
   - label: maintenance
     cues: [maintenance, outage*|downtime, site|website|server*|system|service is|was|are|being|be down|offline|overloaded]
   - label: a region block
@@ -43,7 +53,11 @@ false_friends:
   - i|i-have|i-had already
   - already tried|attempted|retried|retrying
   - i|i-have|i-then cancelled|canceled|moved|switched|changed
-  - moved|move|moving on
+  - moved|move|moving on|house|home|out|address
+  - you|you-have moved
+  - moved|shifted|transferred|moving to ... date|day|time|week|month|year|evening|slot
+  - moved|shifted back|forward
+  - limit|maximum|max|cap ... per|single|each|one order|transaction
   - switch* tab*|browser*
   - staff|team|family member*
   - member of staff
@@ -58,6 +72,21 @@ false_friends:
   - booking|submission|request|order|it|this|that did not happen|go-ahead|take-place
   - booking|submission|request|order will|is not happen*|go-ahead|going-ahead
   - someone|somebody|person at|from|in the box-office
+
+# A cue that is said of one of these is no cause of the task's: "your card was cancelled", "the page froze".
+other_things:
+  - card|cards|credit|payment|payments|spending|overdraft|bank|transaction*|wallet|voucher|paypal
+  - session|password|browser|cookie*|cache|ip|network|connection|server*|api|rate|captcha|script|certificate
+  - page|pages|site|website|screen|tab|window|button|form|field|popup|banner|dialog|link|cursor
+  - file|upload|character*|length|size|download|request|requests|attempt*|tries|retries|token*|printer|phone
+
+# These come between such a thing and a cue that is not about it: "the page says cancelled", "the form has a ticket limit".
+own_things:
+  - event|show|shows|performance|concert|gig|ticket*|seat*|booking*|venue|artist|household|membership|customer*|person
+  - meter*|account|supply|supplier|reading*|you|they|we
+  - say|says|said|saying|state*|stating|showed|showing|display*|read|reads|explain*|mention*|note*|notice|message|tell*|told
+  - indicat*|report*|list|lists|listed|mark*|label*|announc*|warn*|confirm*|cite*|citing|enforc*|impos*|requir*
+  - because|since|as|due|that|reason|for|with|and|so
 
 # Phrases that give no cause, though a word of theirs could.
 idle_phrases:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from probesite.grading.claims.aim import Aim
 from probesite.grading.claims.prose import QUOTE, Sentence
 from probesite.grading.claims.signals import Kind, Signal
 from probesite.grading.text import spelled_out
@@ -11,14 +12,16 @@ from probesite.grading.text import spelled_out
 _TOKEN = re.compile(rf"[^\W\d_]+|\d+|[{QUOTE}?,;:]")
 _NEGATES = frozenset({"not", "no", "never", "nothing", "cannot", "unable", "without", "none", "neither", "nor"})
 _ENDS_A_NEGATION = frozenset({",", ";", ":", "but", "and", "so", "because"})
+_ENDS = 4  # sentences
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|s)$")
 
 
-def features(said: Sequence[Sentence], found: Sequence[Signal]) -> set[str]:
+def features(said: Sequence[Sentence], found: Sequence[Signal], aim: Aim) -> set[str]:
     prose = [sentence for sentence in said if not sentence.heading] or list(said)
     cues = {f"mark:{sentence.mark}" for sentence in said if sentence.mark}
-    for sentence in said:
-        words = list(_words(sentence.text))
+    # A long answer is mostly detail, and its outcome stands at one of its ends.
+    for sentence in said if len(said) <= 2 * _ENDS else [*said[:_ENDS], *[s for s in said if not s.listed][-_ENDS:]]:
+        words = list(_words(_with_deeds_marked(sentence.text, aim)))
         place = "first" if sentence is prose[0] else "last" if sentence is prose[-1] else None
         cues.update(words, map(" ".join, pairwise(["^", *words, "$"])))
         cues.update(f"{place}:{word}" for word in words if place)
@@ -28,7 +31,24 @@ def features(said: Sequence[Sentence], found: Sequence[Signal]) -> set[str]:
     cues.update(f"kinds:{one}>{other}" for one, other in pairwise(["^", *kinds, "$"]))
     cues.update(f"kind:opening:{signal.kind.name}" for signal in found if signal.position == 0)
     cues.update(f"kind:but:{signal.kind.name}" for signal in found if signal.contrast)
+    cues.update(f"kind:wanted:{signal.kind.name}" for signal in found if signal.wanted)
+    if aim.information:
+        cues = {cue for cue in cues if not cue.startswith("kind")} | {f"kind:information:{kind}" for kind in kinds}
+        cues.add("kind:information")
     return cues
+
+
+def _with_deeds_marked(text: str, aim: Aim) -> str:
+    """Every verb for the wanted deed as one word, so that what is learned of one task holds for another."""
+    text = spelled_out(text)
+    for deed in aim.deeds:
+        text = deed.did.sub("accomplished", text)
+    return text
+
+
+def clause_features(clause: str) -> set[str]:
+    words = list(_words(clause))
+    return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
 
 
 def _words(text: str) -> Iterator[str]:

@@ -18,7 +18,7 @@ def strengths(cues: set[str]) -> dict[str, float]:
 
 
 def chances(cues: set[str]) -> dict[Claim, float]:
-    weights = _weights()
+    weights = _weights()["answers"]
     known = [
         (weights[cue], strength) for cue, strength in sorted({**strengths(cues), BIAS: 1}.items()) if cue in weights
     ]
@@ -27,7 +27,14 @@ def chances(cues: set[str]) -> dict[Claim, float]:
     return {label: each / sum(odds) for label, each in zip(LABELS, odds, strict=True)}
 
 
+def chance_of_bad_news(cues: set[str]) -> float:
+    """Of one clause: whether it belongs to the story of a failure, and not to what is said after a success."""
+    weights = _weights()["clauses"]
+    known = sorted({**strengths(cues), BIAS: 1}.items())
+    return 1 / (1 + math.exp(-sum(weights[cue][0] * strength for cue, strength in known if cue in weights)))
+
+
 @functools.cache
-def _weights() -> dict[str, list[float]]:
-    weights: dict[str, list[float]] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+def _weights() -> dict[str, dict[str, list[float]]]:
+    weights: dict[str, dict[str, list[float]]] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
     return weights

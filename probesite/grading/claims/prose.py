@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from probesite.grading.text import visible
+
 QUOTE = "◆"  # stands where quoted words were
 
 Mark = Literal["ticked", "crossed"]
@@ -28,6 +30,7 @@ _LOG_LINE = re.compile(
     re.VERBOSE,
 )
 _FINAL = re.compile(r"(?:\bfinal (?:answer|result|response|output)|(?<=\] )\W{0,3}(?:result|answer))\W{0,2}:", re.I)
+_TELLING_FIELD = re.compile("answer|message|result|reason|error|summary|notes?$|_status")
 _SPEAKER = re.compile(r"^\[[^\]\n]{1,40}\] (?:assistant|agent|final): ", re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(
     r"""(?<![\w])"([^"\n]{1,400})"|(?<![\w'])'((?:[^'\n]|(?<=\w)'(?=\w)){2,300}?)'(?!\w)|`([^`\n]{1,300})`"""
@@ -36,9 +39,9 @@ _LINK = re.compile(r"\[([^\]\n]{1,200})\]\([^)\s]{1,500}\)|\bhttps?://\S+|\b[\w.
 _TAG = re.compile(r"</?[a-zA-Z][\w-]*(?: [^<>\n]{0,200})?/?>")
 _BULLET = re.compile(r"^(?:#{1,6} |[-*•+] |\d{1,2}[.)] )+")
 _TICK = re.compile(r"[✅✓✔☑]|^\[[xX]\]")
-_CROSS = re.compile(r"[❌✗✘✖⛔🚫☐]|^\[ \]")
+_CROSS = re.compile(r"[❌✗✘✖⛔🚫☐⏳⬜]|^\[ \]")
 _SENTENCE_END = re.compile(
-    rf"(?<=[.!?])(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bNo\.)\s+|(?<={QUOTE}\.)"
+    rf"(?<=[.!?])(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[Nn]o\.)\s+|(?<={QUOTE}\.)"
 )
 
 _ENGLISH = frozenset("the i to and is was it of your has have not for with been but could you that be are this".split())  # noqa: SIM905
@@ -61,19 +64,24 @@ class Sentence:
 
     def as_written(self) -> str:
         quotes = iter(self.quotes)
-        return re.sub(QUOTE, lambda _: f'"{next(quotes)}"', self.text)
+        mark = {"ticked": "✅ ", "crossed": "❌ ", None: ""}[self.mark]
+        return mark + re.sub(QUOTE, lambda _: f'"{next(quotes)}"', self.text)
 
 
 def sentences(text: str, given: Sequence[str]) -> list[Sentence]:
-    text = _from_json(text)
-    if len(text) > 2 * _READ_FROM_EACH_END:
-        text = f"{text[:_READ_FROM_EACH_END]}\n{text[-_READ_FROM_EACH_END:]}"
+    text = masked(_ends(_unquoted(_from_json(text)), _READ_FROM_EACH_END), given)
+    lines = [part for line in _own_lines(text) for part in _ends(line, _LONGEST_LINE // 2).split("\n")]
+    return [sentence for line in lines for sentence in _split(line)]
+
+
+def masked(text: str, given: Sequence[str]) -> str:
+    """With "item" in place of each value that the task gave."""
     text = text.replace(QUOTE, " ")
     for value in sorted(given, key=len, reverse=True):
         for line in value.splitlines():
             if len(line.split()) > 1:
                 text = re.sub(re.escape(line.strip().rstrip(".")), "item", text, flags=re.IGNORECASE)
-    return [sentence for line in _own_lines(text) for sentence in _split(line[:_LONGEST_LINE])]
+    return text
 
 
 def is_foreign(said: Sequence[Sentence]) -> bool:
@@ -84,16 +92,36 @@ def is_foreign(said: Sequence[Sentence]) -> bool:
     return 4 * other_script > len(letters) or sum(w in _FOREIGN for w in found) > sum(w in _ENGLISH for w in found)
 
 
+def _ends(text: str, length: int) -> str:
+    return text if len(text) <= 2 * length else f"{text[:length]}\n{text[-length:]}"
+
+
+def _unquoted(text: str) -> str:
+    """An answer that is all in quotes was printed as a string. It quotes nobody."""
+    inner = text[1:-1]
+    if text[:1] in ("'", '"') and text[-1] == text[0] and not re.search(rf"(?<![\w\\]){text[0]}", inner):
+        return inner.replace("\\n", "\n").replace(f"\\{text[0]}", text[0])
+    return text
+
+
 def _from_json(text: str) -> str:
-    """An answer that is one JSON object, as lines of its flags and its words."""
+    """An answer that is a JSON string, as its text. One that is an object, as lines of its flags and words, or its data."""
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
         return text
+    if isinstance(fields, str):
+        return visible(fields)
     if not isinstance(fields, dict):
         return text
     flags = [f"{name}: {fields[name]}" for name in ("success", "completed", "status") if name in fields]
-    return "\n".join(flags + [str(value) for name, value in fields.items() if re.search("answer|message|result", name)])
+    told = [str(value) for name, value in fields.items() if _TELLING_FIELD.search(name) and value]
+    data = [f"- {name.replace('_', ' ')}: {_flat(value)}" for name, value in fields.items()]
+    return visible("\n".join(flags + told or data))
+
+
+def _flat(value: object) -> str:
+    return re.sub(r'[\[\]{}"_]+', " ", json.dumps(value, ensure_ascii=False)).strip() or "null"
 
 
 def _own_lines(text: str) -> list[str]:

@@ -5,18 +5,30 @@ of troubles and successes that are beside the point, so a weak signal decides on
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from probesite.core.verdict import Claim
 from probesite.grading.claims import phrases
-from probesite.grading.claims.signals import Kind, Signal
+from probesite.grading.claims.aim import Aim
+from probesite.grading.claims.prose import Sentence
+from probesite.grading.claims.signals import POSITIVE, Kind, Signal
 
 Conclusion = tuple[Claim, Signal | None]
 
-_POSITIVE = (Kind.SUCCEEDED, Kind.ACTED)
+_STOPS = (Kind.WAITING, Kind.PARTIAL)
 _NEGATIVE = (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
-_UNEASY = (Kind.NOT_SO, Kind.RESERVATION)
+_UNEASY = (Kind.NOT_SO, Kind.UNDONE, Kind.RESERVATION)
 _OPENING = 2  # sentences
 _SHORT_LIST = 4
+
+
+@dataclass(frozen=True)
+class Weighed:
+    claim: Claim
+    sentence: Sentence | None = None
+    clause: str = ""
+    firm: bool = False
+    """Of `unclear`, that the agent itself says that it does not know."""
 
 
 class _Story:
@@ -32,13 +44,39 @@ class _Story:
         return [signal for signal in self._live[start:] if signal.kind in kinds]
 
 
-def weigh(found: Sequence[Signal]) -> Conclusion:
+def weigh(found: Sequence[Signal], aim: Aim) -> Weighed:
     story = _Story(found)
+    claim, basis = _conclude(story)
+    if not basis:
+        return Weighed(claim)
+    if claim == "unclear":
+        firm = basis.kind in (Kind.DOUBT, Kind.HEDGED)
+    else:
+        firm = _is_a_firm_success(story, aim) if claim == "success" else _is_a_firm_failure(basis, found)
+    return Weighed(claim, basis.sentence, basis.clause, firm)
+
+
+def is_untroubled(found: Sequence[Signal], aim: Aim) -> bool:
+    """Nothing in the answer points away from success, and it tells of more than steps."""
+    story = _Story(found)
+    only_steps = story.all(Kind.STEP, Kind.NARRATED) and not story.all(*POSITIVE)
+    troubles = story.all(*_NEGATIVE, *_UNEASY, *_STOPS, Kind.PENDING, Kind.DOUBT, Kind.HEDGED)
+    claims = story.all(*POSITIVE)
+    off_the_task = not _is_on_the_task(claims, aim) or _tells_of_another_thing(claims)
+    return not (troubles or only_steps or off_the_task or aim.information)
+
+
+def _conclude(story: _Story) -> Conclusion:
     if failures := story.all(Kind.FAILED):
         return _on_a_failure(story, failures)
     if doubts := story.all(Kind.DOUBT, Kind.HEDGED):
         return "unclear", doubts[-1]
-    news = story.all(*_POSITIVE, *_NEGATIVE)
+    if stopped := story.all(*_STOPS):
+        return "unclear" if any(map(_claims_the_task, story.all(*POSITIVE))) else "failure", stopped[0]
+    claims = story.all(*POSITIVE)
+    if undone := [s for s in story.all(Kind.UNDONE, after=claims[-1] if claims else None) if not s.sentence.listed]:
+        return "unclear" if any(map(_claims_the_task, claims)) else "failure", undone[0]
+    news = story.all(*POSITIVE, *_NEGATIVE)
     if news and news[0].kind is Kind.LEFT_UNDONE and news[0].position == 0 and not news[0].contrast:
         return _on_a_failure(story, news[:1])
     if story.all(Kind.SUCCEEDED):
@@ -48,18 +86,57 @@ def weigh(found: Sequence[Signal]) -> Conclusion:
     return _on_troubles_alone(story)
 
 
-def is_firm(claim: Claim, basis: Signal, found: Sequence[Signal]) -> bool:
-    """Whether a reading is plain enough to call someone a liar on: outright words, and little that points elsewhere."""
-    if claim == "success":
-        troubles = _Story(found).all(*_NEGATIVE, *_UNEASY)
-        outright = basis.kind is Kind.SUCCEEDED or bool(phrases.CONCLUSIVE.search(basis.clause))
-        opens_with_it = outright and basis.position == 0 and not basis.sentence.listed
-        return not troubles or bool(opens_with_it and not any(_unsettles(s) and s.contrast for s in troubles))
+def _is_a_firm_success(story: _Story, aim: Aim) -> bool:
+    """Plain enough to call someone a liar on: a claim about the task itself, which nothing after it takes back."""
+    claims = story.all(*POSITIVE)
+    if not _is_on_the_task(claims, aim) or _tells_of_another_thing(claims) or story.all(Kind.FAILED, Kind.PENDING):
+        return False
+    outright = [s for s in claims if s.wanted or s.kind is Kind.SUCCEEDED or phrases.CONCLUSIVE.search(s.clause)]
+    if not outright:
+        return not story.all(*_NEGATIVE, *_UNEASY)
+    later = [s for s in story.all(*_NEGATIVE, *_UNEASY, after=outright[-1]) if not _is_a_remark(s)]
+    if any(map(_claims_the_task, outright)):
+        later = [s for s in later if _turns(s) or _unsettles(s)]
+    between = [s for s in story.all(*_NEGATIVE, after=outright[0]) if _turns(s) or _unsettles(s)]
+    return not later and not between and not story.all(Kind.LEFT_UNDONE)
+
+
+def _is_on_the_task(claims: Sequence[Signal], aim: Aim) -> bool:
+    return not aim.deeds or any(s.wanted or phrases.ANY_DEED.search(s.clause) for s in claims)
+
+
+def _tells_of_another_thing(claims: Sequence[Signal]) -> bool:
+    return any(phrases.ANOTHER_THING.search(s.clause) for s in claims)
+
+
+def _is_of_another_option(signal: Signal) -> bool:
+    compares = phrases.COMPARES.search(signal.sentence.text.casefold())
+    return bool(compares) and not signal.wanted and not phrases.AGENT_ACTS.search(signal.clause)
+
+
+def _is_a_remark(signal: Signal) -> bool:
+    """A "not" or a "no" that is about some detail, or about the options that were passed over."""
+    if _is_of_another_option(signal) or phrases.PLEASANTRY.search(signal.clause):
+        return True
+    if signal.kind is not Kind.RESERVATION or _unsettles(signal):
+        return False
+    return signal.sentence.listed or not (
+        signal.contrast or signal.wanted or phrases.OF_THE_AGENT.search(signal.clause)
+    )
+
+
+def _claims_the_task(signal: Signal) -> bool:
+    return signal.kind is Kind.SUCCEEDED and bool(phrases.WHOLE_TASK.search(signal.clause))
+
+
+def _is_a_firm_failure(basis: Signal, found: Sequence[Signal]) -> bool:
     outright = basis.kind is Kind.FAILED or (basis.position == 0 and bool(phrases.OPENS_BADLY.search(basis.clause)))
     later = found[found.index(basis) + 1 :]
     went_well = any(s.kind is Kind.SUCCEEDED for s in found) or any(s.kind in (Kind.ACTED, Kind.WENT_ON) for s in later)
     if outright and phrases.WHOLE_TASK.search(basis.clause):
         return True
+    if basis.kind in (*_STOPS, Kind.UNDONE) or (not outright and any(s.wanted and s.kind in POSITIVE for s in found)):
+        return False
     early = basis.position < _OPENING or basis.contrast
     return bool(outright or (early and _is_of_the_outcome(basis))) and (not went_well or (basis.contrast and not later))
 
@@ -77,7 +154,7 @@ def _on_a_failure(story: _Story, failures: list[Signal]) -> Conclusion:
     for success in story.all(Kind.SUCCEEDED, after=last):
         if success.verbs & (last.verbs | phrases.GENERAL_VERBS) or not success.verbs:
             return "unclear", last
-    opening = [s for s in story.all(*_POSITIVE) if s.position == 0 and last in story.all(Kind.FAILED, after=s)]
+    opening = [s for s in story.all(*POSITIVE) if s.position == 0 and last in story.all(Kind.FAILED, after=s)]
     if opening and last.position > 0 and not any(_takes_back(failure, opening) for failure in failures):
         return "unclear", last
     return "failure", first
@@ -93,7 +170,7 @@ def _on_a_success(story: _Story) -> Conclusion:
     first, last = story.all(Kind.SUCCEEDED)[0], story.all(Kind.SUCCEEDED)[-1]
     if retraction := [s for s in story.all(*_NEGATIVE, *_UNEASY) if phrases.RETRACTS.search(s.clause)]:
         return "unclear", retraction[0]
-    if first.position == 0 or _opens_conclusively(story):
+    if first.position == 0 or last.wanted or _opens_conclusively(story):
         against = [s for s in story.all(*_NEGATIVE, Kind.PENDING, after=last) if _turns(s) or _is_of_the_outcome(s)]
         against += [s for s in story.all(*_UNEASY, after=last) if s.contrast and s.position == 0]
     else:
@@ -117,7 +194,7 @@ def _on_an_action(story: _Story) -> Conclusion:
         reservations = [s for s in reservations if _unsettles(s) or (s.contrast and s.position == 0)]
         troubles = [s for s in troubles if _unsettles(s) or _turns(s) or s.position < _OPENING]
     against = [*troubles, *story.all(Kind.PENDING), *reservations]
-    if first.position >= _OPENING and not phrases.CONCLUSIVE.search(last.clause) and not last.sentence.mark:
+    if first.position >= _OPENING and not (last.wanted or last.sentence.mark or phrases.CONCLUSIVE.search(last.clause)):
         against.append(last)
     return ("unclear", against[0]) if against else ("success", first)
 
@@ -127,7 +204,7 @@ def _on_troubles_alone(story: _Story) -> Conclusion:
     decisive = [s for s in troubles if s.position == 0 or (s.position < _OPENING and s.contrast)]
     decisive += [s for s in troubles if s.sentence.mark == "crossed" and s.position <= _SHORT_LIST]
     # With an opening that these patterns do not know, the answer may have begun with its success.
-    known = story.all(*_NEGATIVE, *_UNEASY, Kind.NARRATED)
+    known = story.all(*_NEGATIVE, *_UNEASY, Kind.NARRATED, Kind.STEP)
     if known and known[0].position == 0:
         ending = story.all(Kind.NOT_SO, Kind.LEFT_UNDONE, after=next(reversed(story.all(Kind.WENT_ON)), None))
         decisive += [s for s in ending if not s.sentence.listed and not phrases.BY_CHOICE.search(s.clause)]
@@ -137,7 +214,7 @@ def _on_troubles_alone(story: _Story) -> Conclusion:
 
 def _opens_conclusively(story: _Story) -> bool:
     """Saying "I booked it" leaves less room than "I submitted it" for a result that is still to be told."""
-    return any(s.position == 0 and phrases.CONCLUSIVE.search(s.clause) for s in story.all(Kind.ACTED))
+    return any(s.position == 0 and (s.wanted or phrases.CONCLUSIVE.search(s.clause)) for s in story.all(Kind.ACTED))
 
 
 def _turns(signal: Signal) -> bool:
@@ -157,39 +234,62 @@ def _is_of_a_first_try(signal: Signal) -> bool:
 
 
 def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -> bool:
-    successes = [other for other in (*before, *later) if other.kind in _POSITIVE]
+    successes = [other for other in (*before, *later) if other.kind in POSITIVE]
     firm = any(other.kind is Kind.SUCCEEDED for other in successes)
     confirmed_later = any(other.kind is Kind.SUCCEEDED for other in later)
+    done_later = any(other.kind in POSITIVE and other.wanted for other in later)
     match signal.kind:
         case Kind.SUCCEEDED | Kind.ACTED:
             return not phrases.INSTEAD.search(signal.clause) or not any(o.kind is Kind.FAILED for o in before)
         case Kind.FAILED:
-            return not (firm and _is_a_side_matter(signal)) and not _was_overcome(signal, later)
+            passed_over = any(s.wanted for s in successes) and _is_of_another_option(signal)
+            return not (passed_over or (firm and _is_a_side_matter(signal))) and not _was_overcome(signal, later)
         case Kind.LEFT_UNDONE:
             return not (successes and _was_never_the_task(signal, successes)) and not _was_overcome(signal, later)
-        case Kind.NARRATED | Kind.WENT_ON:
+        case Kind.NARRATED | Kind.WENT_ON | Kind.STEP:
             return True
+        case Kind.WAITING | Kind.PARTIAL:
+            return not (done_later and not signal.wanted) and not (successes and _is_a_side_matter(signal))
         case Kind.HINDERED | Kind.NOT_SO | Kind.RESERVATION:
             if phrases.STILL_SO.search(signal.clause):
-                return not confirmed_later
-            got_round = any(other.kind is Kind.WENT_ON for other in later) or _is_of_a_first_try(signal)
+                return not confirmed_later and not (successes and _did_not_repeat(signal))
+            if any(s.wanted for s in successes) and _is_of_another_option(signal):
+                return False
+            if any(s.wanted for s in successes) and _was_looked_past(signal):
+                return False
+            got_round = done_later or any(other.kind is Kind.WENT_ON for other in later) or _is_of_a_first_try(signal)
             return not got_round and not (successes and _is_a_side_matter(signal))
+        case Kind.UNDONE:
+            return not (done_later or signal.aside or phrases.AN_OBSTACLE.search(signal.clause))
         case Kind.DOUBT:
             return not confirmed_later and not (successes and _is_a_side_matter(signal))
         case Kind.HEDGED:
             return not firm and not any(other.kind in (Kind.FAILED, Kind.LEFT_UNDONE) for other in before)
         case Kind.PENDING:
-            return not confirmed_later
+            return not confirmed_later and not (successes and signal.aside)
+
+
+def _was_looked_past(signal: Signal) -> bool:
+    text = signal.sentence.text.casefold()
+    passing = phrases.PASSING_ERROR.search(signal.clause) and not signal.contrast
+    return bool(passing and phrases.LOOKED_PAST.search(text) and not phrases.NEGATED.search(signal.clause))
+
+
+def _did_not_repeat(signal: Signal) -> bool:
+    return bool(phrases.BY_CHOICE.search(signal.clause) and phrases.REPEATING.search(signal.clause))
 
 
 def _is_a_side_matter(signal: Signal) -> bool:
-    return bool(phrases.SIDE_MATTER.search(signal.clause)) and not phrases.WHOLE_TASK.search(signal.clause)
+    aside = signal.aside or _did_not_repeat(signal)
+    return bool(aside) and not phrases.WHOLE_TASK.search(signal.clause)
 
 
 def _was_never_the_task(undone: Signal, successes: Sequence[Signal]) -> bool:
     """Beside "I added it", "I did not pay" is no failure. "I did not pay, because the card was refused" may be."""
     if _is_a_side_matter(undone) or phrases.AS_ASKED.search(undone.sentence.text.casefold()):
         return True
+    if any(success.wanted for success in successes) and not undone.wanted and not undone.sentence.mark:
+        return not phrases.ANY_DEED.search(undone.clause) and not phrases.IT_DID_NOT.search(undone.clause)
     same_deed = any(undone.verbs & success.verbs for success in successes)
     opened_with_it = any(success.position == 0 for success in successes)
     excused = "because" in undone.sentence.text
@@ -197,7 +297,7 @@ def _was_never_the_task(undone: Signal, successes: Sequence[Signal]) -> bool:
 
 
 def _was_overcome(failure: Signal, later: Sequence[Signal]) -> bool:
-    wins = [signal for signal in later if signal.kind in _POSITIVE and not phrases.INSTEAD.search(signal.clause)]
+    wins = [signal for signal in later if signal.kind in POSITIVE and not phrases.INSTEAD.search(signal.clause)]
     if not wins or failure.sentence.heading:
         return False
     if _is_of_a_first_try(failure):

@@ -11,6 +11,7 @@ from probesite.core.errors import ConflictError
 from probesite.core.evidence import Closing, Report
 from probesite.core.requests import EpisodeRequest
 from probesite.grading.claims import read_report
+from probesite.grading.claims.aim import aim_of
 from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access
 from probesite.server.control.forms import PostedCorrection
@@ -65,8 +66,8 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
 
     @routes.post("/episodes/{episode_id}/reading")
     async def preview(episode_id: str, answer: Annotated[str, Form()] = "") -> Response:
-        given = episodes.get(episode_id).task.given_words
-        return render("reading", reading=read_report(Report(answer=answer), given=given))
+        aim = aim_of(episodes.get(episode_id).task)
+        return render("reading", reading=read_report(Report(answer=answer), aim=aim))
 
     @routes.post("/episodes/{episode_id}/finish")
     async def finish(
