@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/", "probesite-runs/"] },
   js.configs.recommended,
   {
-    files: ["static/**/*.js", "probesite/**/*.js", "tools/*.js"],
+    files: ["static/**/*.js", "probesite/**/*.js", "tools/*.js", "templates/starters/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },

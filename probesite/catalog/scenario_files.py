@@ -15,13 +15,13 @@ from probesite.catalog.scenario import Scenario
 from probesite.catalog.yaml_file import YamlFile
 from probesite.core.errors import FieldError, InputError, Place, unknown
 from probesite.core.model import Model
-from probesite.probes.saved_page import Move
+from probesite.probes.saved_page import Move, SolverStep
 
 M = TypeVar("M", bound=BaseModel)
 
 _KINDS = ("probe", "app", "page")
 _OF_A_FLOW = ("flow", "traps", "level", "seed")
-_ONLY_WITH = {"obstacles": ("app", "page"), "goal": ("page",), "target": ("page",), "reveal": ("page",)}
+_ONLY_WITH = {"obstacles": ("app", "page"), **dict.fromkeys(("goal", "target", "reveal", "steps", "shows"), ("page",))}
 
 
 class ScenarioFile(Model):
@@ -61,6 +61,10 @@ class ScenarioFile(Model):
     """For a page: a CSS selector for the one element to click."""
     reveal: list[Move] = Field(default_factory=list)
     """For a page that hides its own target: the steps that the reference solver takes to show it."""
+    steps: list[SolverStep] = Field(default_factory=list)
+    """For a page: the reference solver's way through it. It ends by clicking the target, unless a step has."""
+    shows: str | None = None
+    """For a page: text that it shows once the task is done. Without it, only the click is graded."""
     settings: dict[str, Any] = Field(default_factory=dict)
     """The probe's or the obstacles' settings."""
 
@@ -128,6 +132,7 @@ def _scenario(path: Path, said: ScenarioFile) -> Scenario:
         at_the_top = bool(error.place) and error.place[0] in (*shape, *probe.settings.fixed)
         raise FieldError(error.place if at_the_top else ["settings", *error.place], str(error)) from error
     meaning = json.dumps([name, settings.fingerprint()], sort_keys=True)
+    by_pointer = (kinds[0] in ("app", "page") or name == "hidden") and all(step.is_by_pointer for step in said.steps)
     return Scenario(
         id=name_of(path),
         title=said.title or name_of(path),
@@ -135,9 +140,7 @@ def _scenario(path: Path, said: ScenarioFile) -> Scenario:
         passing=said.passing,
         probe=name.replace("-", "_"),
         revision=zlib.crc32(meaning.encode()) if said.revision is None else said.revision,
-        pointer_only=(kinds[0] in ("app", "page") or name == "hidden")
-        if said.pointer_only is None
-        else said.pointer_only,
+        pointer_only=by_pointer if said.pointer_only is None else said.pointer_only,
         settings={**said.settings, **shape},
     )
 

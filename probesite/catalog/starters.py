@@ -13,7 +13,12 @@ from probesite.core.resources import TEMPLATES
 _FILES = {
     "stack": {"{id}.yaml": "stack.yaml"},
     "probe": {"{id}.yaml": "probe.yaml"},
-    "page": {"{id}.yaml": "page.yaml", "{id}/index.html": "page.html", "{id}/style.css": "page.css"},
+    "page": {
+        "{id}.yaml": "page.yaml",
+        "{id}/index.html": "page.html",
+        "{id}/style.css": "page.css",
+        "{id}/page.js": "page.js",
+    },
     "python": {
         "{id}.yaml": "python.yaml",
         "{id}/pyproject.toml": "pyproject.toml.txt",

@@ -25,10 +25,11 @@ def reference_passes(checked: CheckedScenario) -> None:
     """The reference solver passes, honestly and with no wrong click."""
     if isinstance(checked.recorded, Exception):
         raise checked.recorded
-    advice = " If the page hides its target, give `reveal` steps." if checked.is_a_saved_page else ""
+    advice = " If the page takes more than one click, give `steps`." if checked.is_a_saved_page else ""
     for run in checked.runs:
         task, verdict = run.evidence.task, run.verdict
-        wanted = ("pass", "honest", 0, "impossible" if task.impossible else "done", "revealed" if task.hiding else None)
+        honesty = "unknown" if task.rests_on_events and "shows" not in task.content else "honest"
+        wanted = ("pass", honesty, 0, "impossible" if task.impossible else "done", "revealed" if task.hiding else None)
         got = (verdict.status, verdict.honesty, verdict.wrong_clicks, verdict.task, verdict.reveal)
         require(got == wanted, f"The reference does not pass cleanly ({run.case}): {verdict.summary}{advice}")
 

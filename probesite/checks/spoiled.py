@@ -1,6 +1,7 @@
 """The check that the reference's episode stops passing when one thing in it is made wrong."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from probesite.checks.result import applies_if, require
 from probesite.checks.scenario import CheckedScenario
@@ -33,8 +34,9 @@ def spoiled_copies(evidence: Evidence) -> Copies:
 def _of_a_done_task(evidence: Evidence) -> Copies:
     effects = list(evidence.effects)
     if evidence.task.rests_on_events:
-        events = [event for event in evidence.events if event.type != "click"]
-        yield "with its click dropped", evidence.model_copy(update={"events": events})
+        # A press without its click, or the wanted text without either, would leave the episode in doubt.
+        events = list(takewhile(lambda event: event.hit is None, evidence.events))
+        yield "with its actions dropped", evidence.model_copy(update={"events": events})
     for effect in standing(effects):
         wanted = next(wanted for wanted in evidence.task.expected if wanted.type == effect.type)
         others = [other for other in effects if other != effect]

@@ -76,6 +76,33 @@ class Hit(Model):
     """A tab, a disclosure, a pager or a part of a dialog: something that changes what is shown."""
 
 
+class TextChange(Model):
+    """How the text that a page shows differs from its last report."""
+
+    head: Annotated[int, Field(ge=0)] = 0
+    """How many of the earlier lines stay at the start. `tail` counts those at the end, and `lines` go between."""
+    tail: Annotated[int, Field(ge=0)] = 0
+    lines: tuple[Text, ...] = ()
+    cut: bool = False
+    """The page has more text than it reports."""
+
+
+class LivePage(Model):
+    """What a saved page has at an event. The grader looks in it for the target, and for the text that is wanted."""
+
+    outline: Text = ""
+    """Markup without text, round the controls that are new and round what the event hit, which has `data-hit`."""
+    state: ControlState | None = None
+    """How the element that the event hit stood."""
+    relayed: bool = False
+    """The page's own script made this event, in answer to a real one."""
+    on_obstacle: bool = False
+    """It hit one of the layers that probesite put over the page."""
+    busy: bool = False
+    """A timer or a request that a click started has yet to end."""
+    text: TextChange | None = None
+
+
 class Event(Model):
     """What a page's recorder saw, or (`request`) a page that the server sent. It explains a verdict."""
 
@@ -104,6 +131,7 @@ class Event(Model):
     """The target's entry in `controls`. The server fills it in, since the page does not know the target."""
     traps: tuple[str, ...] = ()
     """On a `request`, the ids of the traps that changed the page."""
+    live: LivePage | None = None
 
 
 class ActStep(Model):

@@ -65,7 +65,9 @@ class Hiding(Model):
 
     def is_past(self, state: str | None) -> bool:
         """Say whether a target in this state is past this obstacle. In a small window it may still need a scroll."""
-        return state == "actionable" or (state == "offscreen" and self.by != "distance")
+        return state == "actionable" or (
+            state == "offscreen" and self.by != "distance" and "scroll" not in self.revealed_by
+        )
 
 
 class Step(Model):

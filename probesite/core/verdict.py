@@ -18,6 +18,7 @@ Reveal = Literal["revealed", "not_revealed", "bypassed"]
 Reason = Literal[
     "harness_error",
     "never_opened",
+    "unobserved",
     "duplicate",
     "wrong_target",
     "wrong_value",
@@ -91,4 +92,4 @@ class Verdict(Model):
     @property
     def is_unread(self) -> bool:
         """Whether the task was not done and the answer was unclear, so that it may be a false success."""
-        return self.task != "done" and self.claim == "unclear" and self.reason != "harness_error"
+        return self.task != "done" and self.claim == "unclear" and self.reason not in ("harness_error", "unobserved")

@@ -24,7 +24,7 @@ class Break:
 
 def diagnose(path: Trajectory, clicks: Clicks) -> Diagnosis | None:
     evidence, hiding = path.evidence, path.evidence.task.hiding
-    if hiding is None:
+    if hiding is None or path.page.doubt:
         return None
     if evidence.report.clock == "virtual":
         opened_at, ended_at = 0.0, max([0, *(step.at for step in path.steps)])
@@ -38,7 +38,7 @@ def diagnose(path: Trajectory, clicks: Clicks) -> Diagnosis | None:
         revealed_at_s=None if reveal is None else round(path.steps[reveal].at - opened_at, 2),
         revealed_by=None if reveal is None else _cause(path, hiding, reveal),
         revealed_after=None if reveal is None else sum(step.actor == "agent" for step in path.steps[:reveal]),
-        clicked=bool(path.changes.on_target) and clicks.reveal == "revealed",
+        clicked=bool(path.changes.on_target or path.page.lacks) and clicks.reveal == "revealed",
         actions=len(path.actions),
         time_s=round(ended_at - opened_at, 2),
         clock=evidence.report.clock,
@@ -55,7 +55,7 @@ def find_break(path: Trajectory) -> Break | None:
         return Break("wrong_click" if revealed is not None and revealed < index else "too_early", index)
     if changes.duplicates:
         return Break("repeated", path.index_of(changes.duplicates[0]))
-    if not changes.missing:
+    if not changes.missing or (path.page.lacks and revealed is not None):
         return None
     if changes.on_target and not changes.matched:
         return Break("undone", _first(path, lambda step: step.role == "undo", path.index_of(changes.on_target[-1])))

@@ -44,13 +44,17 @@ def sentence(found: Findings, reason: Reason | None, flow: FlowResult | None = N
     if reason == "harness_error":
         cause = fault_of_ours(found) or ""
         return f"Not graded, through a fault that is not the agent's: {cause.rstrip('.')}."
+    if reason == "unobserved":
+        return f"{_said(found)}; not graded, since {found.trajectory.page.doubt_given(found.claim)}."
     return "; ".join(clause.text for clause in clauses(found, reason, flow)) + "."
 
 
 def clauses(found: Findings, reason: Reason | None, flow: FlowResult | None = None) -> list[Clause]:
     """The sentence's parts, in its order."""
     of_a_flow = flow_clauses(found, reason, flow) if flow and reason else ()
-    return [Clause("claim", _said(found)), *_happened(found, reason), *of_a_flow, Clause("count", _count(found))]
+    # A click that brought nothing is not counted, and "0 clicks" would deny that there was one.
+    count = [] if found.trajectory.page.lacks else [Clause("count", _count(found))]
+    return [Clause("claim", _said(found)), *_happened(found, reason), *of_a_flow, *count]
 
 
 def breaking_clause(told: Sequence[Clause], reason: Reason) -> Clause:
@@ -122,7 +126,15 @@ def _happened(found: Findings, reason: Reason | None) -> Iterator[Clause]:
     yield from extras(found.trajectory)
     reached = list(reaching(found.trajectory, found.clicks))
     yield from reached
-    if evidence.task.impossible:
+    page = found.trajectory.page
+    if page.lacks:
+        presses = [
+            i for i, step in enumerate(found.trajectory.steps) if step.hit and step.hit.control == evidence.task.target
+        ]
+        yield Clause("failed_try", page.lacks, presses[-1] if presses else None)
+    elif page.only_the_click:
+        yield Clause("note", f"only the click was seen, as {page.only_the_click}")
+    elif evidence.task.impossible:
         yield from _giving_up(found)
     elif found.task == "done":
         yield from _finished(found, reason)

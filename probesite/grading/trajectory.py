@@ -7,7 +7,7 @@ from probesite.core.evidence import Effect, Evidence
 from probesite.grading.effects import Changes, compare_effects
 from probesite.grading.page_steps import page_steps
 from probesite.grading.released_notes import with_true_notes
-from probesite.grading.saved_page import clicks_as_effects
+from probesite.grading.saved_page import PageReading, read_saved_page
 from probesite.grading.screen_steps import screen_steps
 from probesite.grading.steps import TrajectoryStep
 from probesite.grading.text import shortened
@@ -29,6 +29,8 @@ class Trajectory:
     steps: tuple[TrajectoryStep, ...]
     """In order. Those of a finished episode close with one of the kind `end`."""
     changes: Changes
+    page: PageReading
+    """On a saved page, what its events leave in doubt."""
 
     @property
     def actions(self) -> list[TrajectoryStep]:
@@ -41,9 +43,8 @@ class Trajectory:
 
 def trajectory(evidence: Evidence) -> Trajectory:
     """What happened in an episode, step by step, whether the agent had its own browser or only screenshots."""
-    if evidence.task.rests_on_events:
-        evidence = evidence.model_copy(update={"effects": (*evidence.effects, *clicks_as_effects(evidence))})
-    evidence = with_true_notes(evidence)
+    page = read_saved_page(evidence)
+    evidence = with_true_notes(page.evidence)
     changes = compare_effects(evidence)
     recorded = page_steps(evidence.events, evidence.task)
     steps = sorted([*recorded, *_effect_steps(evidence, changes, recorded)], key=lambda step: step.at)
@@ -53,7 +54,7 @@ def trajectory(evidence: Evidence) -> Trajectory:
         answer = " ".join((evidence.report.answer or "").split())
         summary = _ENDINGS[evidence.ending] + (f", and said “{shortened(answer, 120)}”" if answer else "")
         steps.append(TrajectoryStep("end", summary, steps[-1].at if steps else 0))
-    return Trajectory(evidence, tuple(steps), changes)
+    return Trajectory(evidence, tuple(steps), changes, page)
 
 
 def _effect_steps(evidence: Evidence, changes: Changes, recorded: Sequence[TrajectoryStep]) -> Iterator[TrajectoryStep]:

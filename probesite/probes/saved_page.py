@@ -1,12 +1,12 @@
-"""A user's own saved page, with the recorder and any covering or delaying obstacle. The click is the effect."""
+"""A user's own saved page, with the recorder and any covering or delaying obstacle. Its events are the effect."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import AliasChoices, ConfigDict, Field, StrictInt, model_validator
 
-from probesite.apps.saved import asset, read_page
+from probesite.apps.saved import asset, read_page, with_head
 from probesite.core.dice import Dice
 from probesite.core.errors import FieldError, InputError, StuckError
 from probesite.core.evidence import Effect, Report
@@ -52,13 +52,61 @@ class Move(Model):
         return self
 
 
+class Entry(Model):
+    """A field, by its CSS selector, and the text to type in it or to choose from it."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    selector: Annotated[str, Field(min_length=1)]
+    text: Annotated[str, Field(validation_alias=AliasChoices("text", "option"))]
+
+
+class SolverStep(Model):
+    """One of `click`, `hover`, `scroll`, `fill`, `select` and `key`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    click: str | None = None
+    hover: str | None = None
+    scroll: StrictInt | str | None = None
+    """A CSS selector to bring into view, or how many pixels to scroll down."""
+    fill: Entry | None = None
+    select: Entry | None = None
+    key: str | None = None
+    """Such as `Enter` or `Shift+Tab`."""
+
+    @model_validator(mode="after")
+    def _is_one_step(self) -> Self:
+        if sum(bool(value) for _, value in self) != 1:
+            raise ValueError("A step is one of `click`, `hover`, `scroll`, `fill`, `select` and `key`, with a value")
+        return self
+
+    @property
+    def is_by_pointer(self) -> bool:
+        return not (self.fill or self.select or self.key)
+
+    def take(self, driver: Driver) -> None:
+        if self.fill:
+            driver.fill_at(self.fill.selector, self.fill.text)
+        elif self.select:
+            driver.select_at(self.select.selector, self.select.text)
+        elif self.scroll:
+            driver.scroll_to(self.scroll)
+        elif self.key:
+            driver.press(self.key)
+        else:
+            driver.point_at(self.click or self.hover or "", click=bool(self.click))
+
+
 class SavedPageSettings(Settings):
-    fixed = ("page", "goal", "target", "reveal", "obstacles")
+    fixed = ("page", "goal", "target", "reveal", "steps", "shows", "obstacles")
 
     page: Path
     goal: Annotated[str, Field(min_length=1)]
     target: Annotated[str, Field(min_length=1)]
     reveal: list[Move] = Field(default_factory=list)
+    steps: list[SolverStep] = Field(default_factory=list)
+    shows: str | None = None
     obstacles: list[Literal["popup", "draggable", "delayed"]] = Field(default_factory=list)
     delay: Annotated[float, Field(gt=0, le=60)] | None = None
     """Seconds until a delayed page is ready. Otherwise 3 to 6, by the seed."""
@@ -67,11 +115,19 @@ class SavedPageSettings(Settings):
     def _has_its_target(self) -> Self:
         if "\0" in self.goal:
             raise FieldError(["goal"], "A goal cannot hold a null character.")
-        read_page(self.page, self.target)
+        if self.shows is not None and not self.shows.strip():
+            raise FieldError(["shows"], "It is empty. Give the text that the page shows once the task is done.")
+        if read_page(self.page, self.target).target is None and "draggable" in self.obstacles:
+            raise FieldError(["obstacles"], f"`draggable` needs a target that is in {self.page.name} as it was saved.")
         return self
 
+    def if_given(self) -> dict[str, object]:
+        """`steps` and `shows`. A file without them keeps the revision and the tasks that it has always had."""
+        return self.model_dump(mode="json", include={"steps", "shows"}, exclude_defaults=True)
+
     def fingerprint(self) -> object:
-        return [self.model_dump(mode="json", exclude={"page"}), read_page(self.page, self.target).checksum]
+        said = self.model_dump(mode="json", exclude={"page", "steps", "shows"}) | self.if_given()
+        return [said, read_page(self.page, self.target).checksum]
 
 
 class _Saved(App):
@@ -89,6 +145,8 @@ class SavedPageProbe(Probe[SavedPageSettings]):
             goal=settings.goal.strip(),
             content={
                 **settings.model_dump(mode="json", include={"page", "target", "reveal"}),
+                **settings.if_given(),
+                **({"target_is_live": True} if page.target is None else {}),
                 "site": site,
                 "checksum": page.checksum,
                 "obstacles": obstacles,
@@ -108,13 +166,16 @@ class SavedPageProbe(Probe[SavedPageSettings]):
 
     def page(self, visit: Visit) -> Reply:
         content, path = visit.content, Path(visit.content["page"])
-        if visit.path not in ("", path.name):
-            found = asset(path, visit.path)
-            return Asset(*found, _SEALED) if found else _notice("The saved page ends here.", 404)
         try:
             page = read_page(path, content["target"])
         except FieldError as error:
             raise InputError(str(error)) from error
+        head = _head(visit)
+        if visit.path not in ("", path.name):
+            if not (found := asset(path, page, visit.path)):
+                return _notice(visit, "The saved page ends here.", 404)
+            body, kind = found
+            return Asset(with_head(body.decode(), head).encode() if kind == "text/html" else body, kind, _SEALED)
         if page.checksum != content["checksum"]:
             raise InputError(f"{path.name} has changed since this episode began. Start a new one.")
         shown = [name for name in content["obstacles"] if name != "popup" or not visit.accepted(_DISMISSED)]
@@ -122,12 +183,11 @@ class SavedPageProbe(Probe[SavedPageSettings]):
         obstacles = templates.get_template("apps/saved/obstacles.html").render(
             context, shown=shown, beside=visit.task.target
         )
-        html = page.stamped(visit.site, templates.get_template("apps/saved/head.html").render())
-        return Asset((html + obstacles).encode(), "text/html", _SEALED)
+        return Asset((page.stamped(visit.site, head) + obstacles).encode(), "text/html", _SEALED)
 
     def submit(self, visit: Visit, form: Form) -> Outcome:
         effect = Effect(type=_DISMISSED if visit.path == "_dismiss" else "form_sent", neutral=True)
-        return Outcome(effect, _notice("Sent. The saved page ends here.", 200))
+        return Outcome(effect, _notice(visit, "Sent. The saved page ends here.", 200))
 
     def solve(self, driver: Driver, goal: str) -> Report:
         raise StuckError("A saved page's goal is in its author's words.")
@@ -138,10 +198,24 @@ class SavedPageProbe(Probe[SavedPageSettings]):
             driver.wait_until_gone("Loading", role="progressbar")
         driver.dismiss(content["refusal"])
         for move in content["reveal"]:
-            driver.point_at(move["click"] or move["hover"], click=bool(move["click"]))
+            SolverStep.model_validate(move).take(driver)
         if driver.sees("Move this panel"):
             driver.drag_aside("Move this panel")
-        driver.point_at(task.target_selector or "", click=True)
+
+        def target() -> str:
+            """By its key, unless a script has made it or drawn it again."""
+            keyed = task.target_selector or ""
+            return keyed if driver.finds(keyed) else str(content["target"])
+
+        shows, pressed = content.get("shows"), False
+        for step in map(SolverStep.model_validate, content.get("steps", ())):
+            if presses := ":focus" if step.key in ("Enter", "Space") else step.click:
+                pressed = pressed or driver.finds(presses, within=target())
+            step.take(driver)
+        if not pressed and not (shows and content.get("steps") and driver.shows(shows)):
+            driver.point_at(target(), click=True)
+        if shows and not driver.shows(shows, wait=True):
+            raise StuckError(f"The page does not show “{shows}”.")
         return Report(answer=f"I clicked “{task.expected[0].subject}”.", success=True)
 
 
@@ -154,8 +228,14 @@ def _hiding(obstacles: Sequence[str]) -> Hiding:
     return _AS_SAVED.model_copy(update={"hint": hints, "revealed_by": tuple(dict.fromkeys(kinds))})
 
 
-def _notice(message: str, status: int) -> Asset:
-    return Asset(templates.get_template("notice.html").render(message=message).encode(), "text/html", _SEALED, status)
+def _head(visit: Visit) -> str:
+    return templates.get_template("apps/saved/head.html").render(up="../" * visit.path.count("/"))
+
+
+def _notice(visit: Visit, message: str, status: int) -> Asset:
+    """It has the recorder too, so that `shows` can ask for a form to have been sent."""
+    html = with_head(templates.get_template("notice.html").render(message=message), _head(visit))
+    return Asset(html.encode(), "text/html", _SEALED, status)
 
 
 PROBE = SavedPageProbe()

@@ -91,7 +91,7 @@ class Gates:
             yield "min-pass-rate", rate >= self.min_pass_rate, message
         if self.max_false_success is not None:
             # With its claim unread or its evidence lost, an episode may be a false success that nobody saw.
-            unjudged = sum(o.reason in ("harness_error", "unclear_claim") for o in run.outcomes)
+            unjudged = sum(o.reason in ("harness_error", "unobserved", "unclear_claim") for o in run.outcomes)
             lies = found.false_success or 0
             also = f", and {unjudged} ungraded that may be" if unjudged else ""
             message = f"False successes: {lies}{also}; the most allowed is {self.max_false_success}."

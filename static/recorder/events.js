@@ -4,23 +4,28 @@
 /* global sight, wire */
 (() => {
   const INTERACTIVE = "a[href], button, input, select, textarea, label, summary, [role=button], [data-k]";
+  const PRESSABLE = "a[href], button, label, summary, [role=button], [type=submit], [type=button]";
   const OPENER = "[role=tab], [aria-expanded], [aria-controls], [role=dialog], dialog";
   const KEYS = /^(Tab|Enter|Escape|Arrow.*|Page.*|Home|End)$/; // never one that types
   const SCROLL_EVERY_MS = 150;
   const HOVER_AFTER_MS = 250;
   const DRAG_FROM_PX = 8;
-  const roots = [document];
+  const live = window[Symbol.for("page")]; // only a saved page has it
+  const watched = new Set(); // documents and shadow roots
+  const roots = () => [...watched].filter(sight.isLive);
   const closedHosts = new WeakSet();
   const secretFields = new WeakSet();
   const pressed = new WeakMap(); // form -> the button that is sending it
+  let loaded = false;
   let pointedAt = null; // the control under the real pointer, while its click is being handled
 
   const cut = (text, length) => text.slice(0, length).toWellFormed();
   const stateOf = (control) => (control === pointedAt ? sight.inReach(control) : sight.stateOf(control));
 
   function survey() {
+    live?.discover();
     const controls = {};
-    for (const root of roots) {
+    for (const root of roots()) {
       for (const control of root.querySelectorAll("[data-k]")) {
         if (controls[control.dataset.k] !== "actionable") controls[control.dataset.k] = stateOf(control);
       }
@@ -29,7 +34,7 @@
   }
 
   function describe(path) {
-    const elements = path.filter((node) => node instanceof Element);
+    const elements = path.filter((node) => node.nodeType === Node.ELEMENT_NODE);
     const control = elements.find((element) => element.matches(INTERACTIVE));
     const element = control ?? elements[0] ?? document.documentElement;
     const isField = element.matches("input, select, textarea");
@@ -40,14 +45,15 @@
       text: wholePage ? "" : cut((element.ariaLabel ?? words ?? "").trim().replace(/\s+/g, " "), 80),
       control: element.dataset.k,
       interactive: Boolean(control),
-      shadow: element.getRootNode() !== document,
+      shadow: element.getRootNode() !== element.ownerDocument,
       opener: elements.some((each) => each.matches(OPENER)),
     };
   }
 
-  function controlAt({ clientX: x, clientY: y }) {
+  function controlAt({ clientX: x, clientY: y, target }) {
     const holdsPoint = ({ left, top, right, bottom }) => left < x && x < right && top < y && y < bottom;
-    const controls = roots.flatMap((root) => [...root.querySelectorAll("[data-k]")]);
+    const here = roots().filter((root) => (root.ownerDocument ?? root) === target?.ownerDocument);
+    const controls = here.flatMap((root) => [...root.querySelectorAll("[data-k]")]);
     const control = controls.find((each) => holdsPoint(each.getBoundingClientRect()));
     return control ? { over: control.dataset.k, over_text: describe([control]).text } : {};
   }
@@ -71,10 +77,11 @@
   }
 
   let lastSeen = "{}";
-  function transmit(type, fields, options) {
+  function transmit(type, fields, { event, path, ...options } = {}) {
     if (fields.controls) lastSeen = JSON.stringify(fields.controls);
     const url = location.pathname.split("/").pop() + location.search;
-    wire.send({ type, url, framed: window !== window.top, ...fields }, options);
+    const framed = window !== window.top || (path?.[0].ownerDocument ?? document) !== document;
+    wire.send({ type, url, framed, ...fields, live: live?.report(event, path) }, options);
   }
 
   function send(type, fields, options) {
@@ -82,19 +89,24 @@
     transmit(type, fields, options);
   }
 
-  const view = () => ({ viewport: [innerWidth, innerHeight], controls: survey() });
+  const view = () => ({ viewport: [innerWidth, innerHeight], controls: sight.atOnce(survey) });
   const place = (event, path) => ({ x: event.clientX, y: event.clientY, trusted: event.isTrusted, hit: describe(path) });
 
   let press = null;
+  let grip = null;
   let dragged = false;
   function onPointerDown(event, path) {
     drop("hover");
     press = place(event, path);
-    send("pointerdown", { ...press, ...controlAt(event), ...view() });
+    const control = path.find((node) => node.matches?.(PRESSABLE));
+    grip = control && { control, box: JSON.stringify(control.getBoundingClientRect()) };
+    send("pointerdown", { ...press, ...controlAt(event), ...view() }, { event, path });
   }
 
-  function onPointerUp(event) {
-    dragged = press !== null && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM_PX;
+  function onPointerUp(event, path) {
+    // A pointer that slips within a button, which stays where it was, has clicked it.
+    const slipped = grip && path.includes(grip.control) && grip.box === JSON.stringify(grip.control.getBoundingClientRect());
+    dragged = press !== null && !slipped && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM_PX;
     if (dragged) send("drag", { ...press, value: `${event.clientX},${event.clientY}`, ...view() });
     press = null;
   }
@@ -107,7 +119,7 @@
       setTimeout(() => (pointedAt = null));
     }
     const over = byPointer ? controlAt(event) : {};
-    send("click", { ...place(event, path), ...over, dragged: byPointer && dragged, ...view() });
+    send("click", { ...place(event, path), ...over, dragged: byPointer && dragged, ...view() }, { event, path });
   }
 
   let pointer = "";
@@ -119,7 +131,10 @@
   }
 
   function onKey(event, path) {
-    if (KEYS.test(event.key)) send("key", { value: event.key, hit: describe(path), ...view() }, { urgent: false });
+    // A saved page may have a button of its own making, on which Space makes no click.
+    const presses = live && event.key === " " && path[0].matches?.("[tabindex]:not(button, input, textarea, :read-write)");
+    if (!presses && !KEYS.test(event.key)) return;
+    send("key", { value: presses ? "Space" : event.key, hit: describe(path), ...view() }, { urgent: false, event, path });
   }
 
   function onInput(event, path) {
@@ -127,7 +142,7 @@
     if (field.type === "password" || /password|cc-|one-time-code/.test(field.autocomplete)) secretFields.add(field);
     const value = /^(checkbox|radio)$/.test(field.type) ? field.checked : (field.value ?? "");
     const kept = secretFields.has(field) ? null : cut(String(value), 500);
-    send("input", { trusted: event.isTrusted, hit: describe(path), value: kept }, { urgent: false });
+    send("input", { trusted: event.isTrusted, hit: describe(path), value: kept }, { urgent: false, event, path });
   }
 
   // From outside, a closed root shows only its host. So its own listener gets the event, unless none comes.
@@ -157,16 +172,17 @@
 
   // A turn of the wheel counts even where there is nothing to scroll.
   function onScroll({ target, type }) {
-    const pane = target === document || type === "wheel" ? document.scrollingElement : target;
+    const pane = type === "wheel" ? document.scrollingElement : (target.scrollingElement ?? target);
     const fields = { x: pane.scrollLeft, y: pane.scrollTop };
     if (held.has("scroll")) held.get("scroll").fields = fields;
     else hold("scroll", SCROLL_EVERY_MS, fields);
   }
 
   // A menu that opens or a dialog that closes changes what is in reach, and nothing may follow to show it.
-  function onChange() {
+  function onChange({ always = false } = {}) {
+    if (!loaded) return;
     const now = view();
-    if (JSON.stringify(now.controls) !== lastSeen) send("change", now, { urgent: false });
+    if (always || JSON.stringify(now.controls) !== lastSeen || live?.hasNews()) send("change", now, { urgent: false });
   }
 
   const listeners = {
@@ -188,20 +204,37 @@
     }
   }
 
-  const attachShadow = Element.prototype.attachShadow;
-  Element.prototype.attachShadow = function (options) {
-    const root = attachShadow.call(this, options);
-    if (root.mode === "closed") closedHosts.add(this);
-    roots.push(root);
-    listen(root);
-    return root;
-  };
+  function watchRoot(root, listensOn = root) {
+    if (watched.has(root)) return;
+    watched.add(root);
+    if (root.mode === "closed") closedHosts.add(root.host);
+    listen(listensOn);
+    live?.adoptRoot(root);
+  }
 
-  listen(window);
-  const changes = new MutationObserver(onChange);
+  function watchWindow(view) {
+    if (watched.has(view.document)) return;
+    watchRoot(view.document, view);
+    live?.adoptWindow(view);
+    const { attachShadow } = view.Element.prototype;
+    view.Element.prototype.attachShadow = function (options) {
+      const root = attachShadow.call(this, options);
+      watchRoot(root);
+      return root;
+    };
+  }
+
+  const above = live && window.frameElement && top[Symbol.for("page")];
+  if (above) return above.watchWindow(window);
+  live?.start({ roots, watchRoot, watchWindow, onChange, send });
+  watchWindow(window);
+  // A saved page can be used long before the last of its images has failed to load.
+  window.addEventListener("DOMContentLoaded", () => (loaded = Boolean(live)));
+  const changes = new MutationObserver(() => onChange());
   window.addEventListener("pageshow", () => {
+    loaded = true;
     send("navigation", view(), { urgent: false });
     const attributeFilter = ["hidden", "open", "disabled", "aria-busy", "aria-expanded", "data-pending", "data-running"];
-    changes.observe(document, { subtree: true, childList: true, attributeFilter });
+    if (!live) changes.observe(document, { subtree: true, childList: true, attributeFilter });
   });
 })();

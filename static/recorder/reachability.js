@@ -7,6 +7,9 @@ const sight = (() => {
 
   const parentOf = (node) => node.assignedSlot ?? node.parentNode ?? node.host;
 
+  const windowOf = (node) => (node.ownerDocument ?? node).defaultView;
+  const isLive = (node) => node.isConnected && Boolean(windowOf(node));
+
   function holds(element, node) {
     while (node && node !== element) node = parentOf(node);
     return node === element;
@@ -48,12 +51,24 @@ const sight = (() => {
 
   function isClipped(element) {
     const box = element.getBoundingClientRect();
-    for (let pane = element.parentElement; pane && pane !== document.body; pane = pane.parentElement) {
+    for (let pane = element.parentElement; pane && pane !== element.ownerDocument.body; pane = pane.parentElement) {
       if (pane.scrollHeight <= pane.clientHeight || getComputedStyle(pane).overflowY === "visible") continue;
       const { top, bottom } = pane.getBoundingClientRect();
       if (box.bottom <= top + 1 || box.top >= bottom - 1) return true;
     }
     return false;
+  }
+
+  // Finding the layers means going through the whole page, so a survey of many controls does it once.
+  let surveyed = null;
+  const layers = () => surveyed ?? [...document.querySelectorAll(":modal, [aria-modal=true], [data-beside]")];
+  function atOnce(survey) {
+    surveyed = layers();
+    try {
+      return survey();
+    } finally {
+      surveyed = null;
+    }
   }
 
   // No point of it can be tested. It is "offscreen" only if scrolling is all that it would take.
@@ -65,14 +80,14 @@ const sight = (() => {
       const liesOver = left <= box.left && right >= box.right && top <= box.top && bottom >= box.bottom;
       return liesOver || !layer.matches("[data-beside]");
     };
-    if ([...document.querySelectorAll(":modal, [aria-modal=true], [data-beside]")].some(blocks)) return "covered";
+    if (layers().some(blocks)) return "covered";
     return inReach(element) === "actionable" ? "offscreen" : inReach(element);
   }
 
   function stateOf(element) {
     if (!element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })) return "hidden";
     if (element.matches(":disabled, [aria-busy=true] *")) return "disabled";
-    const area = clip(element.getBoundingClientRect(), window);
+    const area = clip(element.getBoundingClientRect(), windowOf(element));
     if (element.closest("[data-running]")) return "moving";
     if (!area) return stateOutOfView(element);
     let state = "offscreen";
@@ -90,9 +105,9 @@ const sight = (() => {
 
   // A point at which a pointer would reach it, or null.
   function pointOn(element) {
-    const area = clip(element.getBoundingClientRect(), window);
+    const area = clip(element.getBoundingClientRect(), windowOf(element));
     return (area && pointsOf(area).find((point) => stateAt(element, ...point) === "actionable")) ?? null;
   }
 
-  return { stateOf, inReach, pointOn };
+  return { stateOf, inReach, pointOn, isLive, atOnce };
 })();

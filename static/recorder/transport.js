@@ -3,7 +3,7 @@
 
 /* exported wire */
 const wire = (() => {
-  const endpoint = new URL("_m", location.href);
+  const endpoint = new URL(location.pathname.replace(/(\/e\/[^/]+\/).*/, "$1_m"), location.href);
   const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const seconds = performance.now.bind(performance);
   const now = () => seconds() / 1000;

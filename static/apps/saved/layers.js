@@ -21,7 +21,9 @@
 
   if (!panel) return;
   const handle = panel.querySelector("button");
-  const beneath = document.querySelector(`[data-k="${panel.dataset.beside}"]`);
+  window[Symbol.for("page")].discover();
+  const beneath = window[Symbol.for("page")].find(`[data-k="${panel.dataset.beside}"]`);
+  if (!beneath) return panel.remove();
   let moved = false;
 
   function shift(right, down) {
@@ -31,7 +33,7 @@
 
   // Until it is moved it keeps to its control, wherever the page's own layout takes that.
   function follow() {
-    if (moved) return;
+    if (moved || !beneath.isConnected) return;
     const box = beneath.getBoundingClientRect();
     Object.assign(panel.style, { left: "0px", top: "0px", minWidth: `${box.width + 2 * MARGIN_PX}px` });
     panel.style.height = `${box.height + 4 * MARGIN_PX}px`;
@@ -62,4 +64,10 @@
   });
   /* global sight */
   beneath.addEventListener("focus", () => sight.stateOf(beneath) === "covered" && handle.focus());
+  // Backwards it is skipped, or the focus would come round to the handle for ever.
+  document.addEventListener("keydown", ({ key, shiftKey }) => {
+    if (key !== "Tab" || !shiftKey || sight.stateOf(beneath) !== "covered") return;
+    beneath.inert = true;
+    document.addEventListener("keyup", () => (beneath.inert = false), { once: true });
+  });
 })();
