@@ -5,17 +5,22 @@
   const native = panel instanceof HTMLDialogElement;
   const listening = new AbortController();
   const { signal } = listening;
+  // Of several on one page, only the one in front holds the focus.
+  const forms = (window[Symbol.for("modals")] ??= []);
+  const isInFront = () => !document.querySelector("dialog:modal") && forms.findLast((each) => each.checkVisibility()) === form;
 
   if (native) {
     panel.showModal();
     // Escape closes a native dialog. That is no answer, so it comes back with the next page.
   } else {
     const stops = [...form.querySelectorAll("a, button")];
+    forms.push(form);
     form.focus();
-    document.addEventListener("focusin", ({ target }) => form.contains(target) || form.focus(), { signal });
+    document.addEventListener("focusin", ({ target }) => isInFront() && !form.contains(target) && form.focus(), { signal });
     document.addEventListener(
       "keydown",
       (event) => {
+        if (!isInFront()) return;
         if (event.key === "Escape") form.querySelector("[data-cancel]")?.click();
         if (event.key !== "Tab") return;
         event.preventDefault();
