@@ -42,7 +42,9 @@ def shortfalls(path: Trajectory) -> Iterator[Clause]:
         undoing = _undoing(effects, wanted)
         if undoing:
             verb = "took it back" if undoing.undoes is not None else "then overwrote it"
-            yield Clause("undone", f"did it and {verb}{_which(path, wanted)}", path.index_of(undoing))
+            # After a clause about a wrong change, "it" would be read as that one.
+            did = "made the right change" if path.changes.has_extras else "did it"
+            yield Clause("undone", f"{did} and {verb}{_which(path, wanted)}", path.index_of(undoing))
         if wanted in accounted:
             accounted.remove(wanted)
             continue
@@ -53,7 +55,7 @@ def shortfalls(path: Trajectory) -> Iterator[Clause]:
         elif not undoing:
             untried.append(wanted)
     last = effects[-1] if effects else None
-    if last and not last.accepted and last not in told:
+    if last and not last.accepted and not any((e.error, e.note) == (last.error, last.note) for e in told if not e.accepted):
         yield Clause("rejected", _refusal(path, last, "its last request"), path.index_of(last))
     if untried and not effects:
         yield Clause("missing", "opened the page and submitted nothing")

@@ -83,7 +83,7 @@ def _action(event: Event, earlier: Event | None, task: Task) -> TrajectoryStep |
         case "pointerdown" if hit and event.controls.get(hit.control or "") == "disabled":
             miss: Miss | None = "disabled" if hit.control == task.target else None
             return TrajectoryStep(
-                "click", f"Pressed {_name(event)}, which was disabled", at, device="pointer", miss=miss
+                "click", f"Clicked {_name(event)}, which was disabled", at, device="pointer", miss=miss
             )
         case "input":
             value = "a password" if event.value is None else f"“{shortened(event.value, 120)}”"

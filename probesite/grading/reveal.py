@@ -94,7 +94,8 @@ def _is_a_try(step: TrajectoryStep, obstacle: Hiding, path: Trajectory) -> bool:
     if step.kind == "key":
         key = (step.event.value or "") if step.event else ""
         if plainest == "click":
-            return key == "Escape" if obstacle.by == "cover" else key.startswith("Arrow") and bool(hit and hit.opener)
+            turns_a_pane = key.startswith(("Arrow", "Home", "End")) and bool(hit and hit.opener)
+            return key == "Escape" if obstacle.by == "cover" else turns_a_pane
         return key.startswith(_KEYS.get(plainest, ()))
     if step.kind not in obstacle.revealed_by:
         return False

@@ -42,6 +42,8 @@ def _boundary(path: Trajectory, broke: Break, *, revealed: bool) -> str | None:
             return f"set off the button while it was {place_in_state(task, step.effect.facts.state)}"
         case "bypassed":
             return "sent the request without the page's button"
+        case "wrong_click" | "too_early" if not path.changes.missing:
+            return None  # it got to the button too, so when that came within reach explains nothing
         case "wrong_click" if step and not step.effect:
             missed = "its click missed it" if step.miss else "it clicked something else"
             return f"the button came within reach, and {missed}"

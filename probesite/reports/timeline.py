@@ -1,12 +1,13 @@
 """An episode's evidence as a story, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from probesite.core.evidence import ActStep, Evidence
 from probesite.core.transcript import StepKind
-from probesite.grading.clauses import Clause
+from probesite.grading.clauses import Clause, times
 from probesite.grading.clicks import bypasses
 from probesite.grading.effects import Role
 from probesite.grading.findings import examine
@@ -57,7 +58,7 @@ class Frame:
 def timeline(evidence: Evidence) -> list[Moment]:
     """The trajectory's steps among those of the agent's log. On a failure, one of them is marked as where it broke."""
     found = examine(evidence)
-    told = list(_moments(found.trajectory, where_it_broke(found) if evidence.ending else None))
+    told = list(_without_repeats(_moments(found.trajectory, where_it_broke(found) if evidence.ending else None)))
     logged = list(_logged(evidence))
     timed = [moment for moment in logged if moment.at is not None]
     end = [told.pop()] if evidence.ending else []
@@ -94,9 +95,24 @@ def _moments(path: Trajectory, broke: Clause | None) -> Iterator[Moment]:
     for index, step in enumerate(path.steps):
         text, tone = _told(step, skipped)
         if broke and index == broken:
-            yield Moment(step.at, text, "bad", broke=broke.text[0].upper() + broke.text[1:] + ".")
+            yield Moment(step.at, text, "bad", broke=_as_a_sentence(broke))
         elif step.kind != "hover" or step.hit is None or step.hit.interactive or path.evidence.report.steps:
             yield Moment(step.at, text, tone)
+
+
+def _as_a_sentence(broke: Clause) -> str:
+    # The step itself says how the episode ended.
+    return "The task was not done by then." if broke.kind == "ending" else f"{broke.text[0].upper()}{broke.text[1:]}."
+
+
+def _without_repeats(moments: Iterable[Moment]) -> Iterator[Moment]:
+    """A key that is pressed again and again, as Tab is, takes one line."""
+    for (text, *_), group in groupby(moments, key=lambda moment: (moment.text, moment.tone, moment.broke)):
+        first, *rest = group
+        if rest and text.startswith("Pressed "):
+            yield replace(first, text=f"{text} {times(len(rest) + 1)}")
+        else:
+            yield from (first, *rest)
 
 
 def _told(step: TrajectoryStep, skipped: set[int]) -> tuple[str, Tone]:

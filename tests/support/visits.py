@@ -3,6 +3,8 @@
 import contextlib
 from pathlib import Path
 
+from playwright.sync_api import Locator
+
 from probesite.agents.drivers import CarefulDriver
 from probesite.catalog.registry import load_probe
 from probesite.core.errors import StuckError
@@ -43,8 +45,8 @@ class Driver(CarefulDriver):
         for page, listener in self._listeners:
             page.remove_listener(*listener)
 
-    def press(self, locator):
-        self._press(locator.element_handle())
+    def press(self, control):
+        self._press(control.element_handle() if isinstance(control, Locator) else control)
 
     def settle(self):
         self._settle()
