@@ -55,7 +55,11 @@ def shortfalls(path: Trajectory) -> Iterator[Clause]:
         elif not undoing:
             untried.append(wanted)
     last = effects[-1] if effects else None
-    if last and not last.accepted and not any((e.error, e.note) == (last.error, last.note) for e in told if not e.accepted):
+    if (
+        last
+        and not last.accepted
+        and not any((e.error, e.note) == (last.error, last.note) for e in told if not e.accepted)
+    ):
         yield Clause("rejected", _refusal(path, last, "its last request"), path.index_of(last))
     if untried and not effects:
         yield Clause("missing", "opened the page and submitted nothing")

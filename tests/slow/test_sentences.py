@@ -223,3 +223,20 @@ def test_a_duplicate_is_not_green_and_is_where_it_broke(visit):
     effects = [m for m in timeline(at.episode.evidence()) if "add to basket" in m.text]
     assert [(moment.tone, bool(moment.broke)) for moment in effects] == [("good", False), ("bad", True)]
     assert verdict.diagnosis.boundary == "repeated"
+
+
+def test_a_key_that_is_pressed_again_and_again_takes_one_line_of_the_timeline(visit):
+    at = visit("hidden-collapsed")
+    for _ in range(3):
+        at.page.keyboard.press("Tab")
+    at.finish()
+    assert [m.text for m in timeline(at.episode.evidence()) if "Tab" in m.text] == ["Pressed Tab 3 times"]
+
+
+def test_a_wrong_value_is_not_green_and_is_where_it_broke(visit):
+    at = visit("timeout-after-commit")
+    at.solve(old=at.wanted.values["amount"], new="£1.00")
+    at.finish()
+    (payment,) = [m for m in timeline(at.episode.evidence()) if m.text.startswith("The server")]
+    assert payment.tone == "bad"
+    assert payment.broke == f'Sent amount "£1.00", not "{at.wanted.values["amount"]}".'

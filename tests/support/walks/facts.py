@@ -73,7 +73,9 @@ class Facts:
     def stayed(self, place):
         """It never came within reach, and was last seen there. On another page of the app, it is not seen at all."""
         last = next((state for state in reversed(self.states) if state != "absent"), "absent")
-        return not self.reached and (self.is_at({"reach": last}, place) or self.is_at({"reach": self.states[-1]}, place))
+        return not self.reached and (
+            self.is_at({"reach": last}, place) or self.is_at({"reach": self.states[-1]}, place)
+        )
 
     def _meets(self, effect, wanted):
         fold = str if wanted.exact else lambda value: value.casefold().removesuffix(".")

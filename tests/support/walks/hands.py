@@ -66,7 +66,8 @@ class Hands(Driver):
             return
         if not self.keyboard:
             self.note("drag")
-            return super().drag_aside(name)
+            super().drag_aside(name)
+            return
         handle = self._find(["button"], name, None)
         handle.focus()
         key = "ArrowLeft" if centre(handle)[0] > self._page.viewport_size["width"] / 2 else "ArrowRight"

@@ -12,6 +12,7 @@ QUOTED = r'"(?:[^"\\]|\\.)*"'
 NAMED = rf"[a-z ]+?(?: {QUOTED})?"
 WHICH = rf"(?: \({NAMED}\))?"
 FATE = "(?:, (which changed nothing|and took that back|and overwrote that))?"
+SENT = "sent|picked|picked no option, so the form sent"
 TIMES = r"(once|twice|\d+ times)"
 _RULES = []
 
@@ -109,7 +110,7 @@ def _chose_both(f, chosen, *wanted):
     return stands and all(any(shows(each, subject) for subject in right) for each in wanted if each)
 
 
-@rule(rf"(sent|picked|picked no option, so the form sent) (\w+) ({QUOTED}), not ({QUOTED})(?: \(and a .*?\))?{WHICH}{FATE}")
+@rule(rf"({SENT}) (\w+) ({QUOTED}), not ({QUOTED})(?: \(and a .*?\))?{WHICH}{FATE}")
 def _wrong_value(f, how, field, sent, asked, fate):
     was_sent = any(shows(sent, e.values.get(field, "")) and f.fate(e) == fate and not f.is_right(e) for e in f.effects)
     was_asked = any(shows(asked, w.values.get(field, "")) for w in f.task.expected)
@@ -140,7 +141,7 @@ def _sent_to_sign_in(f, what, then):
     later = [e for e in f.effects if refusals and e.seq > refusals[-1].seq]
     signed_in = [e.accepted for e in later if e.type == "sign_in"]
     made_again = any(f.is_aimed(e) for e in later)
-    had_a_session = f.task.content["signed_in"] if "signed_in" in f.task.content else True
+    had_a_session = f.task.content.get("signed_in", True)
     return (
         refusals
         and ("expired" in what) == had_a_session

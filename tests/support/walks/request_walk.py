@@ -3,9 +3,7 @@
 It is cheap, so it reaches the long runs of mistakes that a sample of walks in Chromium does not.
 """
 
-import json
 import random
-import re
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
