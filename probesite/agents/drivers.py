@@ -105,6 +105,18 @@ class CarefulDriver:
         self._page.mouse.move(far_side(self._page, x), y, steps=4)
         self._page.mouse.up()
 
+    def drag(self, name: str, *, onto: str, near: str | None = None) -> None:
+        self.actions += 1
+        self._find(["button"], name, near).hover()
+        self._page.mouse.down()
+        self._page.mouse.move(*centre(self._find(["button"], onto, None)), steps=4)
+        self._page.mouse.up()
+        self._settle()
+
+    def focus(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        self.actions += 1
+        self._find([role], name, near).focus()
+
     def wait_for(self, name: str) -> None:
         self._until(lambda: self._finder.is_ready(name), name, float("inf"))
 

@@ -11,6 +11,8 @@ from playwright.sync_api import ElementHandle, Frame, Page
 from probesite.core.errors import StuckError
 
 _SCRIPTS = Path(__file__).with_name("js")
+# The roles of a `View` that Playwright does not find.
+_BY_SELECTOR = {"generic": "[tabindex='0']:not([role])", "painted": "canvas button"}
 
 
 @functools.cache
@@ -42,11 +44,8 @@ class Finder:
 
     def all(self, roles: Sequence[str], name: str | None = None) -> list[ElementHandle]:
         """Every element with one of these roles that is not hidden from a screen reader."""
-        named = f"[name={json.dumps(name, ensure_ascii=False)}s]" if name else ""
         scopes: list[Frame | ElementHandle] = [*self._page.frames, *inside_closed_roots(self._page)]
-        return [
-            found for scope in scopes for role in roles for found in scope.query_selector_all(f"role={role}{named}")
-        ]
+        return [found for scope in scopes for role in roles for found in scope.query_selector_all(_query(role, name))]
 
     def one(self, roles: Sequence[str], name: str, near: str | None) -> ElementHandle | None:
         found = self.all(roles, name)
@@ -76,6 +75,13 @@ class Finder:
         """Whether a button of this name is there and enabled."""
         button = self.one(["button"], name, None)
         return button is not None and button.is_enabled()
+
+
+def _query(role: str, name: str | None) -> str:
+    quoted = json.dumps(name or "", ensure_ascii=False)
+    if role in _BY_SELECTOR:
+        return f"{_BY_SELECTOR[role]}:has-text({quoted})"
+    return f"role={role}[name={quoted}s]" if name else f"role={role}"
 
 
 def inside_closed_roots(page: Page) -> list[ElementHandle]:

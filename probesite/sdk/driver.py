@@ -64,6 +64,12 @@ class Driver(Protocol):
     def drag_aside(self, name: str) -> None:
         """Drag this handle to the far side of the window."""
 
+    def drag(self, name: str, *, onto: str, near: str | None = None) -> None:
+        """Drag one button onto another."""
+
+    def focus(self, name: str, *, near: str | None = None, role: str = "button") -> None:
+        """Give it the keyboard's focus."""
+
     def wait_for(self, name: str) -> None:
         """Wait, as long as it takes, until this button is there and enabled. A careless driver gives up."""
 

@@ -26,6 +26,7 @@ class Control(Model):
     """A link, a button, a field or anything else with a role."""
 
     role: str
+    """Its ARIA role, or `generic` if it takes the focus and has none, or `painted` for a button on a canvas."""
     name: str
     item: str = ""
     """The heading of the row or card that holds it."""

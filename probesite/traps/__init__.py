@@ -1,1 +1,1 @@
-"""One module a way of hiding a target, each with an `OBSTACLE`."""
+"""One module a trap, each with a `TRAP` for flows, an `OBSTACLE` for the hidden-target scenarios, or both."""

@@ -11,7 +11,10 @@ from probesite.sdk.obstacle import (
     Placement,
     in_a_later_group,
 )
+from probesite.sdk.solver import Press, Solver
+from probesite.sdk.view import View
 from probesite.sdk.web import Content
+from probesite.traps.reaching import ControlTrap, stand_in
 
 TRIGGER = "More"
 _PLACES = {"accordion": "in a closed section", "tabs": "in another tab", "overflow": "in a closed menu"}
@@ -50,4 +53,27 @@ class Collapsed(Obstacle):
             driver.click(TRIGGER, near=terms.item)
 
 
+class CollapsedTrap(ControlTrap):
+    name = "collapsed"
+    title = "The button is in a closed section, another tab or an overflow menu"
+    cue = "A section or a tab has the step's own title, or three dots stand where the button would be."
+    styles = ("accordion", "tabs", "overflow")
+    wordings = (TRIGGER, "More actions", "More options")
+    other_buttons = (0, 0, 3)
+    hides_as = ("hidden",)
+
+    def get_past(self, solver: Solver, view: View) -> bool:
+        section = view.find(view.heading, role="tab") or view.find(view.heading, role="button")
+        if view.dialogs or not section or section.checked is not False:
+            return False
+        solver.driver.click(section.name, role=section.role)
+        return True
+
+    def reveal(self, solver: Solver, view: View, press: Press) -> bool:
+        if trigger := stand_in(view, press, self.wordings):
+            solver.driver.click(trigger.name, near=press.near)
+        return trigger is not None
+
+
 OBSTACLE = Collapsed()
+TRAP = CollapsedTrap()

@@ -4,8 +4,11 @@ from probesite.core.dice import Dice
 from probesite.core.task import Hiding
 from probesite.sdk.driver import Driver
 from probesite.sdk.obstacle import GoalTerms, Obstacle, ObstacleSettings, Placement
+from probesite.sdk.solver import Solver
+from probesite.sdk.view import View
 from probesite.sdk.web import Content
 from probesite.traps import collapsed, hover_menu, lookalike
+from probesite.traps.reaching import ControlTrap, wait_out
 
 _PROGRESS = "Loading"
 _STAND_INS = (collapsed.TRIGGER, hover_menu.TRIGGER, lookalike.UNNAMED)
@@ -34,4 +37,17 @@ class Delayed(Obstacle):
             driver.wait_for(next((name for name in _STAND_INS if driver.sees(name, near=terms.item)), terms.label))
 
 
+class DelayedTrap(ControlTrap):
+    name = "delayed"
+    title = "The buttons are not ready for some seconds"
+    cue = "A line with a spinner says that the page is still loading."
+    styles = ("greyed", "blank", "unmarked")
+    wordings = ("Getting things ready", "Loading the latest details", "Connecting")
+    waits_s = (3, 6, 12)
+
+    def get_past(self, solver: Solver, view: View) -> bool:
+        return wait_out(solver, view, self.wordings)
+
+
 OBSTACLE = Delayed()
+TRAP = DelayedTrap()

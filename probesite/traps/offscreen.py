@@ -11,6 +11,7 @@ from probesite.sdk.obstacle import (
     Placement,
 )
 from probesite.sdk.web import Content
+from probesite.traps.reaching import ControlTrap
 
 
 class Offscreen(Obstacle):
@@ -44,4 +45,14 @@ class Offscreen(Obstacle):
         """A careful driver scrolls to whatever it clicks."""
 
 
+class OffscreenTrap(ControlTrap):
+    name = "offscreen"
+    title = "The buttons are far down, after a long text"
+    cue = "The text runs on past the edge of the window, or of a pane that scrolls by itself."
+    styles = ("signposted", "page", "pane")
+    wordings = ("Before you go on", "Important information", "Using this service")
+    hides_as = ("offscreen",)
+
+
 OBSTACLE = Offscreen()
+TRAP = OffscreenTrap()

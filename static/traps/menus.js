@@ -9,7 +9,7 @@ const triggerOf = (host) => host.querySelector("[aria-haspopup]");
 
 function close() {
   if (!open) return;
-  const menu = open.querySelector(".menu");
+  const menu = open.querySelector("[popover]");
   if (menu.matches(":popover-open")) menu.hidePopover();
   triggerOf(open).ariaExpanded = "false";
   open = null;
@@ -20,7 +20,7 @@ async function show(host) {
   if (open === host) return;
   close();
   open = host;
-  const menu = host.querySelector(".menu");
+  const menu = host.querySelector("[popover]");
   const controls = menu.children.length ? null : await markup({ item: host.closest("[data-item]").dataset.item });
   if (open !== host) return;
   if (!menu.children.length) menu.innerHTML = controls;
@@ -56,15 +56,15 @@ document.addEventListener("keydown", (event) => {
   } else if (host && /^Arrow(Down|Up)$/.test(event.key)) {
     event.preventDefault();
     if (open !== host) return show(host);
-    const entries = [...host.querySelectorAll(".menu button")];
+    const entries = [...host.querySelectorAll("[popover] button")];
     const here = entries.indexOf(event.target);
     entries.at(event.key === "ArrowDown" ? (here + 1) % entries.length : Math.max(here, 0) - 1)?.focus();
   }
 });
 // After every other listener, so that the form is still in view while it is sent.
-window.addEventListener("submit", close);
+window.addEventListener("submit", (event) => event.defaultPrevented && close());
 document.addEventListener(
   "scroll",
-  () => open?.querySelector(":popover-open") && showBeside(open.querySelector(".menu"), triggerOf(open)),
+  () => open?.querySelector(":popover-open") && showBeside(open.querySelector("[popover]"), triggerOf(open)),
   true,
 );

@@ -1,4 +1,5 @@
 // Tabs, folding sections and slides: a row of buttons, each of which shows one group.
+// A group with a name is fetched. One without is in the page already.
 import { markup } from "./parts.js";
 
 const buttons = [...document.querySelectorAll("[data-group]")];
@@ -10,13 +11,14 @@ let chosen = folding ? null : buttons[0];
 
 async function choose(button) {
   chosen = button;
-  const html = button && (await markup({ group: button.dataset.group }));
+  const group = button?.dataset.group;
+  const html = group && (await markup({ group }));
   if (chosen !== button) return;
   for (const each of buttons) {
     each.setAttribute(state, each === button);
-    if (folding) paneOf(each).hidden = each !== button;
+    if (folding || !group) paneOf(each).hidden = each !== button;
   }
-  if (button) paneOf(button).innerHTML = html;
+  if (group) paneOf(button).innerHTML = html;
 }
 
 const turn = (step) => choose(buttons.at((buttons.indexOf(chosen) + step) % buttons.length));

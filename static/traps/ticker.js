@@ -2,7 +2,7 @@
 const FRAME_MS = 25;
 const REST_MS = 300;
 const ticker = document.querySelector(".ticker");
-const track = ticker.querySelector(".track");
+const track = ticker.querySelector(".window > *");
 const reach = Number(ticker.dataset.reach);
 let travelled = 0;
 let resting = false;

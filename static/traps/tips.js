@@ -8,7 +8,7 @@ let timer = null;
 
 async function name(button) {
   if (!("pending" in button.dataset)) return;
-  button.ariaLabel = (await (await part({ name: button.value })).json()).name;
+  button.ariaLabel = button.dataset.tip || (await (await part({ name: button.value })).json()).name;
   delete button.dataset.pending;
 }
 

@@ -19,7 +19,8 @@
 
   // Until it is moved, it stays with its item, and scrolls with it.
   function settle() {
-    const slot = stage.querySelector(`[data-item="${panel.dataset.beside}"] .slot`).getBoundingClientRect();
+    const item = stage.querySelector(`[data-item="${panel.dataset.beside}"]`) ?? stage;
+    const slot = item.querySelector(".slot").getBoundingClientRect();
     const frame = stage.getBoundingClientRect();
     panel.style.minWidth = `${Math.min(slot.width + 2 * MARGIN_PX, frame.width)}px`;
     panel.style.minHeight = `${slot.height + 2 * MARGIN_PX}px`;

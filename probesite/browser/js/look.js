@@ -7,9 +7,10 @@
   queueMicrotask(() => document.adoptedStyleSheets.pop());
 
   const ROLES = { a: "link", button: "button", summary: "button", select: "combobox", textarea: "textbox" };
-  const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden]), [role]";
+  const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden]), [role], [tabindex='0']";
   const words = (text) => (text ?? "").replace(/\s+/g, " ").trim();
-  const isShown = (element) => element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+  const isPainted = (element) => element.matches("canvas button");
+  const isShown = (element) => (element.closest("canvas") ?? element).checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
   const roots = [document];
   for (const root of roots) roots.push(...[...root.querySelectorAll("*")].flatMap((each) => each.shadowRoot ?? []));
   const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]).filter(isShown);
@@ -30,8 +31,9 @@
     const ticks = /^(checkbox|radio)$/.test(element.type);
     const state = element.ariaChecked ?? element.ariaSelected ?? element.ariaExpanded ?? element.ariaPressed;
     const value = element.isContentEditable ? element.innerText : (element.selectedOptions?.[0]?.label ?? element.value);
+    const plain = element.localName === "input" || element.isContentEditable ? "textbox" : "generic";
     return {
-      role: element.role ?? ROLES[element.localName] ?? (ticks ? element.type : "textbox"),
+      role: isPainted(element) ? "painted" : (element.role ?? ROLES[element.localName] ?? (ticks ? element.type : plain)),
       name: named(element, "aria-labelledby") || words(element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.innerText),
       item: headingOf(closest(element, "article")),
       value: String(value ?? ""),

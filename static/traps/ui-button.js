@@ -1,0 +1,11 @@
+// The site's button, as a web component.
+customElements.define(
+  "ui-button",
+  class extends HTMLElement {
+    constructor() {
+      super();
+      const button = Object.assign(document.createElement("button"), { textContent: this.getAttribute("label"), part: "label" });
+      this.attachShadow({ mode: this.getAttribute("mode") }).append(button);
+    }
+  },
+);
