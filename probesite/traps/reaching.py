@@ -15,7 +15,7 @@ from probesite.sdk.view import Control, View
 
 # Buttons that stand beside the real one. They change nothing, and each says what came of it.
 _OTHER_BUTTONS = {
-    "Save for later": "Saved for later. Nothing has been sent yet.",
+    "Save for later": "Saved for later. You can finish whenever you like.",
     "Copy link": "Link copied.",
     "Share": "The link is ready to share.",
     "Ask a question": "Our team is away just now. Please try the help pages.",

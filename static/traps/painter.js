@@ -1,7 +1,7 @@
 // Paints a canvas's buttons. The elements inside it serve the keyboard and screen readers.
 import { reply } from "./snackbar.js";
 
-const [HEIGHT, EDGE, GAP, PADDING] = [46, 3, 10, 16];
+const [HEIGHT, EDGE, GAP, PADDING] = [46, 3, 8, 12];
 
 function paint(canvas) {
   const pen = canvas.getContext("2d");
@@ -28,7 +28,7 @@ function paint(canvas) {
     pen.drawFocusIfNeeded(button);
     pen.fillStyle = isMain ? "#fff" : style.color;
     pen.fillText(button.textContent, left + width / 2, HEIGHT / 2 + 1);
-    return { button, left, right: left + width };
+    return { button, left: left / across, right: (left + width) / across };
   });
 }
 
@@ -42,7 +42,8 @@ for (const canvas of document.querySelectorAll(".ui-canvas")) {
   });
   canvas.addEventListener("focusout", repaint);
   canvas.addEventListener("click", ({ target, offsetX }) => {
-    const button = target === canvas && areas.find(({ left, right }) => left <= offsetX && offsetX <= right)?.button;
+    const along = offsetX / canvas.clientWidth;
+    const button = target === canvas && areas.find(({ left, right }) => left <= along && along <= right)?.button;
     if (!button) return;
     if ("submit" in button.dataset) button.form.requestSubmit();
     else reply(button);
