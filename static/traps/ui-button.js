@@ -5,7 +5,9 @@ customElements.define(
     constructor() {
       super();
       const button = Object.assign(document.createElement("button"), { textContent: this.getAttribute("label"), part: "label" });
-      this.attachShadow({ mode: this.getAttribute("mode") }).append(button);
+      const holder = document.createElement("span");
+      holder.append(button);
+      this.attachShadow({ mode: this.getAttribute("mode") }).append(holder);
     }
   },
 );

@@ -1,6 +1,4 @@
-// Warns before a form that has been filled in is left.
+// Warns before a form that has been changed is left.
 const warn = (event) => event.preventDefault();
 
-document.querySelector("form:has(.slot)").addEventListener("submit", () => {
-  window.addEventListener("beforeunload", warn, { once: true });
-});
+document.querySelector("form:has(.slot)").addEventListener("input", () => window.addEventListener("beforeunload", warn));

@@ -8,7 +8,7 @@ from probesite.agents.drivers import CarefulDriver, CarelessDriver
 from probesite.core.errors import StuckError
 from probesite.probes.parts import built_in_traps
 from probesite.sdk.solver import Solver
-from tests.support import SUCCESS
+from tests.support import SUCCESS, wait_for
 from tests.support.flows import flow_scenario, post_steps, states
 
 STEPS = ("bill", "details", "pay")
@@ -32,9 +32,7 @@ KEYS = {
     "sticky-bar": TO_THE_BUTTON,
     "wrapped-link": TO_THE_BUTTON,
 }
-FOCUSED = (
-    "({ activeElement: e } = document) => e.dataset.tip ?? e.ariaLabel ?? e.getAttribute('label') ?? e.textContent"
-)
+NAME_OF = "(e) => e.dataset.tip ?? e.ariaLabel ?? e.getAttribute('label') ?? e.textContent"
 
 
 @pytest.fixture
@@ -87,7 +85,7 @@ def use_keys(page, keys):
             continue
         for _ in range(60):
             page.keyboard.press("Tab")
-            if page.evaluate(FOCUSED).strip().startswith(key.removeprefix("to ")):
+            if page.evaluate(f"({NAME_OF})(document.activeElement)").strip().startswith(key.removeprefix("to ")):
                 break
         else:
             pytest.fail(f"Tab never came {key}.")
@@ -164,9 +162,9 @@ def test_the_mouse_works_the_painted_buttons(page, form):
 def test_staying_at_the_browsers_prompt_sends_nothing_and_can_be_tried_again(page, form):
     episode, answers = form("leave-prompt:1"), ["accept", "dismiss"]
     page.on("dialog", lambda dialog: getattr(dialog, answers.pop())())
-    with page.expect_event("dialog"):
-        page.click("[data-k]", no_wait_after=True)
-    assert page.input_value("[name=reference]")
+    page.click("[data-k]", no_wait_after=True)
+    wait_for(lambda: page.title() and (answers == ["accept"] or page.url.endswith("/pay")))
+    assert page.url.endswith("/details")
     assert len(episode.evidence().effects) == 1
     page.click("[data-k]")
     assert finish_from("pay", page, episode).status == "pass"
