@@ -67,7 +67,10 @@ def run(
         Option(metavar="KIND", help="For act: none, hint (name the kind of reveal) or reveal (do it first)."),
     ] = None,
     llm_url: Annotated[
-        str | None, Option(metavar="URL", help="An OpenAI-compatible base URL. The agent reaches it by the gateway.")
+        str | None, Option(metavar="URL", help="The base URL of a model's server. The agent reaches it by the gateway.")
+    ] = None,
+    llm_api: Annotated[
+        str | None, Option(metavar="API", help="What a built-in agent speaks: chat, responses or anthropic.")
     ] = None,
     dialect: Annotated[
         list[str] | None,

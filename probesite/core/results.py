@@ -1,6 +1,6 @@
 """The shape of `results.json`."""
 
-from typing import Any, Final, Self
+from typing import Any, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -9,6 +9,7 @@ from probesite.core.profile import GivenScore, Lens, Profile
 from probesite.core.verdict import Verdict
 
 FORMAT: Final = 1
+LlmApi = Literal["chat", "responses", "anthropic"]
 
 
 class Manifest(Model):
@@ -31,6 +32,7 @@ class Manifest(Model):
     harness: dict[str, Any] = Field(default_factory=dict)
     """The settings of `--agent harness`."""
     llm_url: str | None = None
+    llm_api: LlmApi | None = None
     prices: dict[str, tuple[float, float]] = Field(default_factory=dict)
     dialects: tuple[str, ...] = ()
     ask_outcome: bool = False

@@ -4,13 +4,14 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from probesite.core.errors import InputError, describe_invalid, unknown
 from probesite.core.model import Model
 from probesite.core.requests import MAX_TIME_SCALE, EpisodeRequest
+from probesite.core.results import LlmApi
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.gateway.dialects import chosen
 from probesite.gateway.prices import Prices
@@ -75,6 +76,15 @@ def _base_url(flag: str) -> BeforeValidator:
     return BeforeValidator(lambda url: checked_url(str(url), flag).removesuffix("/chat/completions") if url else None)
 
 
+def _api(flag: str) -> BeforeValidator:
+    def checked(given: object) -> object:
+        if given is not None and given not in get_args(LlmApi):
+            raise InputError(unknown(f"kind of {flag}", str(given), get_args(LlmApi)))
+        return given
+
+    return BeforeValidator(checked)
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
 
 
@@ -122,7 +132,9 @@ class RunConfig(Model):
     assist: str | None = None
     """The help that a screenshot agent gets: `none`, `hint` or `reveal`."""
     llm_url: Annotated[str | None, _base_url("--llm-url")] = None
-    """An OpenAI-compatible base URL, which the agent reaches through the gateway."""
+    """The base URL of a model's server, which the agent reaches through the gateway."""
+    llm_api: Annotated[LlmApi | None, _api("--llm-api")] = None
+    """The API that a built-in agent speaks to its model: `chat`, `responses` or `anthropic`."""
     dialects: Annotated[tuple[str, ...], BeforeValidator(lambda given: chosen(_names(given)))] = ()
     """Every task runs once with the model's replies rewritten into each of these dialects."""
     prices: Annotated[dict[str, tuple[float, float]], BeforeValidator(_prices)] = Field(default_factory=dict)
