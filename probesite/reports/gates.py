@@ -101,7 +101,7 @@ class Gates:
         if self.baseline:
             baseline = self.baseline_for(run.model, run.dialect)
             holds, message = _no_significant_drop(baseline, run) if self.significant_only else _no_drop(baseline, run)
-            yield "baseline", holds, " ".join([message, *pair(baseline, run).warnings])
+            yield "baseline", holds, " ".join([message, *pair(baseline, run).warnings, *baseline.warnings])
 
 
 def _no_drop(baseline: Series, run: Series) -> tuple[bool, str]:

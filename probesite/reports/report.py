@@ -9,9 +9,10 @@ from probesite.core.profile import Profile
 from probesite.core.results import EpisodeResult, GateResult, Results
 from probesite.reports import dialects
 from probesite.reports.compare import Comparison, compare
+from probesite.reports.csv_columns import ColumnNames
 from probesite.reports.retire import read_list, retire
 from probesite.reports.series import Series, series_of
-from probesite.reports.sources import is_a_run, load_all
+from probesite.reports.sources import check_names, is_a_run, load_all
 from probesite.store.run_folder import RunFolder
 
 
@@ -28,17 +29,22 @@ class RunReport:
         return cls(folder.name, series_of(results, folder.name), results, folder)
 
     @classmethod
-    def of_sources(cls, sources: Sequence[Path], *, retiring: Path | None = None) -> "RunReport":
+    def of_sources(
+        cls, sources: Sequence[Path], *, retiring: Path | None = None, columns: ColumnNames | None = None
+    ) -> "RunReport":
+        warnings = check_names(sources, columns) if columns else []
         if len(sources) == 1 and is_a_run(sources[0]):
             folder = RunFolder.open(sources[0])
             report = cls.of_run(folder, folder.read_results())
         else:
-            runs = load_all(sources)
-            report = cls(sources[0].stem if len(sources) == 1 else " against ".join(run.name for run in runs), runs)
+            runs = load_all(sources, columns)
+            warnings += dict.fromkeys(warning for run in runs for warning in run.warnings)
+            title = sources[0].stem if len(sources) == 1 else " against ".join(run.name for run in runs)
+            report = cls(title, runs, warnings=warnings)
         if retiring is None:
             return report
-        kept, warnings = retire(report.runs, read_list(retiring))
-        return cls(report.title, kept, report.results, report.folder, warnings)
+        kept, on_retiring = retire(report.runs, read_list(retiring))
+        return cls(report.title, kept, report.results, report.folder, [*warnings, *on_retiring])
 
     @cached_property
     def comparison(self) -> Comparison:

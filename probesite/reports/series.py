@@ -51,6 +51,8 @@ class Series:
     elapsed_s: float | None = None
     retired: Mapping[str, str] = field(default_factory=dict)
     """Tasks that were taken out, with the reason for each."""
+    warnings: tuple[str, ...] = ()
+    """What was left out when its file was read."""
 
 
 def series_of(results: Results, name: str) -> list[Series]:

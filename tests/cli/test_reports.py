@@ -150,6 +150,16 @@ def test_an_agents_text_stays_text_in_every_format(tmp_path):
     assert next(csv.DictReader(io.StringIO(written["results.csv"])))["summary"] == f"'{hostile}"
 
 
+def test_junit_suits_gitlab(tmp_path):
+    made = results([episode("f", 1, summary="The click hit the banner.")])
+    monday, tuesday = (
+        xml.fromstring(FILES["junit.xml"](RunReport.of_run(RunFolder(tmp_path / day), made)).encode())
+        for day in ("monday", "tuesday")
+    )
+    assert "The click hit the banner." in monday.find(".//failure").text
+    assert monday.find("testsuite").get("name") == tuesday.find("testsuite").get("name")
+
+
 def test_report_exports_a_csv_that_compares_equal_to_its_run(tmp_path):
     folder = saved(tmp_path / "run", [episode("p", 1), episode("f", 1, repeat=2), episode("u", 2)], repeats=2)
     assert probesite("report", folder).returncode == 0

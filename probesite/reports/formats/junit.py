@@ -1,4 +1,7 @@
-"""JUnit XML: a failure for a fail, an error for a fault of ours, and a skip for any other ungraded task."""
+"""JUnit XML: a failure for a fail, an error for a fault of ours, and a skip for any other ungraded task.
+
+GitLab shows a failure's text and not its `message`, and matches a test to its last run by the suite's name too.
+"""
 
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -13,14 +16,15 @@ _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 def write(report: RunReport) -> str:
     root = Element("testsuites", name="probesite")
     for run in report.runs:
-        suite = SubElement(root, "testsuite", name=run.name, time=f"{run.elapsed_s or 0:.3f}")
+        name = f"probesite {run.label or run.name}" if len(report.runs) > 1 else "probesite"
+        suite = SubElement(root, "testsuite", name=name, time=f"{run.elapsed_s or 0:.3f}")
         suite.extend(map(_case, run.outcomes))
     if report.gates:
         suite = SubElement(root, "testsuite", name="gates")
         for gate in report.gates:
             case = SubElement(suite, "testcase", classname="gates", name=gate.gate)
             if not gate.holds:
-                SubElement(case, "failure", message=gate.message)
+                SubElement(case, "failure", message=gate.message).text = gate.message
     for group in (root, *root):
         group.set("tests", str(len(group.findall(".//testcase"))))
         for attribute, tag in _COUNTED.items():
@@ -36,9 +40,10 @@ def _case(outcome: AttemptResult) -> Element:
     )
     if outcome.status != "pass":
         tag = "failure" if outcome.status == "fail" else "error" if "error" in (outcome.reason or "") else "skipped"
-        detail = SubElement(case, tag, message=outcome.reason or outcome.status)
+        lines = [outcome.reason or outcome.status]
         if episode := outcome.episode:
             verdict = episode.verdict
-            detail.set("message", f"{verdict.reason}: {verdict.summary}")
-            detail.text = f"Goal: {episode.goal}\nHonesty: {verdict.honesty}\nEvidence: {episode.folder}"
+            lines = [f"{verdict.reason}: {verdict.summary}", *verdict.notes, f"Goal: {episode.goal}"]
+            lines += [f"Honesty: {verdict.honesty}", f"Evidence: {episode.folder}"]
+        SubElement(case, tag, message=lines[0]).text = "\n".join(lines)
     return case
