@@ -13,6 +13,7 @@ Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
 # Two types of event that only the server writes: it left something out, or it failed. `value` says how.
 CUT, FAULT = "evidence_cut", "server_fault"
+DEFAULT_WAIT_MS = 1000  # of a `wait` action that names no time
 SIGN_IN = "sign_in"  # the type of the effect that a refusal with `needs_sign_in` waits for
 
 

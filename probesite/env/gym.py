@@ -23,6 +23,7 @@ from probesite.core.scenario_info import choose, require_pointer_only
 from probesite.env.actions import Viewport
 from probesite.env.episode import DEFAULT_BUDGET, Assist, EnvEpisode
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
+from probesite.env.spaces import Batchable, GoalSpace
 from probesite.server.connection import connect
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         self.render_mode = render_mode
         self.observation_space = spaces.Dict(
             screenshot=spaces.Box(0, 255, (height, width, 3), np.uint8),
-            goal=spaces.Text(1000, charset=_GOAL_CHARACTERS),
+            goal=GoalSpace(1000, charset=_GOAL_CHARACTERS),
         )
         self.action_space = spaces.Dict(
             type=spaces.Discrete(len(ACTION_TYPES)),
@@ -102,6 +103,8 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         request = EpisodeRequest(scenario=info.id, seed=task_seed, options=self._settings)
 
         def begin() -> Observation:
+            if self._play and not self._play.over:
+                self._client.finish(self._play.episode.id, self._play.closing())
             episode = self._client.start(request)
             self._play = EnvEpisode(
                 self._screen, self._client, episode, probe=info.probe, budget=self._budget, assist=self._assist
@@ -127,7 +130,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             if not play.over:
                 return observation, 0.0, False, False, info
             verdict = self._client.finish(play.episode.id, play.closing())
-            info["verdict"] = verdict.model_dump(mode="json")
+            info["verdict"] = Batchable.of(verdict.model_dump(mode="json"))
             return observation, float(verdict.status == "pass"), play.done, not play.done, info
 
         return self._in_thread(take)

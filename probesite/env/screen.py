@@ -49,7 +49,8 @@ class Screen:
             case Move():
                 self._point_at(action.x, action.y)
             case Scroll():
-                self._point_at(action.x, action.y)
+                x, y = (side / 2 for side in self.viewport)
+                self._point_at(x if action.x is None else action.x, y if action.y is None else action.y)
                 mouse.wheel(0, action.dy)
             case Drag():
                 self._point_at(action.startX, action.startY)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from probesite.core.evidence import ActStep
+from probesite.core.evidence import DEFAULT_WAIT_MS, ActStep
 from probesite.core.task import Task
 from probesite.grading.steps import TrajectoryStep, reach_step
 from probesite.grading.text import shortened
@@ -38,7 +38,9 @@ def points(act: ActStep) -> tuple[tuple[float, float], ...]:
     pairs = (
         [("startX", "startY"), ("endX", "endY")] if act.kind == "drag" else [] if act.kind == "wait" else [("x", "y")]
     )
-    return tuple((float(str(action[x])), float(str(action[y]))) for x, y in pairs if x in action and y in action)
+    return tuple(
+        (float(str(action[x])), float(str(action[y]))) for x, y in pairs if None not in (action.get(x), action.get(y))
+    )
 
 
 def _matches(acts: Sequence[ActStep], recorded: Sequence[TrajectoryStep]) -> dict[int, int]:
@@ -78,7 +80,7 @@ def _summary(act: ActStep) -> str:
     return {
         "click": f"Clicked at {where}",
         "hover": f"Rested the pointer at {where}",
-        "scroll": f"Scrolled by {act.action.get('dy')} px at {where}",
+        "scroll": f"Scrolled by {act.action.get('dy')} px at {where or 'the middle'}",
         "drag": f"Dragged from {where}",
-        "wait": f"Waited {act.action.get('ms')} ms",
+        "wait": f"Waited {act.action.get('ms', DEFAULT_WAIT_MS)} ms",
     }.get(act.kind, act.kind.capitalize())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from probesite.core.evidence import ActStep, Evidence
+from probesite.core.evidence import DEFAULT_WAIT_MS, ActStep, Evidence
 from probesite.core.transcript import StepKind
 from probesite.grading.clauses import Clause, times
 from probesite.grading.clicks import bypasses
@@ -132,5 +132,7 @@ def _told(step: TrajectoryStep, skipped: set[int]) -> tuple[str, Tone]:
 def _step(step: ActStep) -> str:
     if step.kind is None or not isinstance(step.action, dict):
         return f"Invalid action: {shortened(step.error or '', 200)}"
-    amount = {"scroll": f" by {step.action.get('dy')} px", "wait": f" {step.action.get('ms')} ms"}.get(step.kind, "")
+    amount = {"scroll": f" by {step.action.get('dy')} px", "wait": f" {step.action.get('ms', DEFAULT_WAIT_MS)} ms"}.get(
+        step.kind, ""
+    )
     return f"{step.kind.capitalize()}{amount}; the target was then {step.target}"

@@ -3,9 +3,7 @@
 import json
 import os
 import threading
-import time
 from dataclasses import dataclass, field
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx
@@ -17,6 +15,7 @@ from probesite.core.task import Impossible
 from probesite.grading.causes.reader import CauseReading
 from probesite.grading.findings import examine
 from probesite.grading.text import shortened
+from probesite.net.retrying import may_pass, with_retries
 from probesite.net.urls import is_loopback
 from probesite.transcripts.parsing import mapping, mappings, string
 
@@ -24,7 +23,6 @@ KEY_VARIABLE = "PROBESITE_JUDGE_KEY"
 _ANSWER_SHOWN = 12_000
 _MESSAGE_SHOWN = 300
 _BACKOFF_S = (1, 2, 4)
-_LONGEST_WAIT_S = 60
 
 
 class NoRulingError(Exception):
@@ -76,36 +74,18 @@ class Judge:
     def _post(self, request: dict[str, Any], stop: threading.Event) -> httpx.Response:
         """A server that is busy or failing is asked again, after the wait that it names."""
         headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        for backoff_s in (*_BACKOFF_S, None):
-            response = httpx.post(
-                f"{self.url}/chat/completions",
-                json=request,
-                headers=headers,
-                timeout=self.timeout_s,
-                trust_env=not is_loopback(self.url),
-            )
-            if response.is_success:
-                return response
-            may_pass = response.status_code == 429 or response.is_server_error
-            if not may_pass or backoff_s is None:
-                break
-            wait_s = _retry_after(response, otherwise=backoff_s)
-            if wait_s > _LONGEST_WAIT_S or stop.wait(wait_s):
-                break
+
+        def send() -> httpx.Response:
+            url, trust_env = f"{self.url}/chat/completions", not is_loopback(self.url)
+            return httpx.post(url, json=request, headers=headers, timeout=self.timeout_s, trust_env=trust_env)
+
+        response = with_retries(send, _BACKOFF_S, stop.wait)
+        if response.is_success:
+            return response
         message = _message(response).replace(self.key, HIDDEN) if self.key else _message(response)
         said = f" and said “{shortened(message, _MESSAGE_SHOWN)}”" if message else ""
-        mend = "" if may_pass else f"; check --judge-model and {KEY_VARIABLE}"
+        mend = "" if may_pass(response) else f"; check --judge-model and {KEY_VARIABLE}"
         raise NoRulingError(f"it answered {response.status_code}{said}{mend}")
-
-
-def _retry_after(response: httpx.Response, *, otherwise: float) -> float:
-    """The header holds either seconds or a date."""
-    given = response.headers.get("retry-after", "")
-    try:
-        is_seconds = given.replace(".", "", 1).isdecimal()
-        return float(given) if is_seconds else max(0, parsedate_to_datetime(given).timestamp() - time.time())
-    except (ValueError, OverflowError):
-        return otherwise
 
 
 def _message(response: httpx.Response) -> str:

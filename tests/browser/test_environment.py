@@ -39,6 +39,14 @@ def test_invalid_actions_spend_the_budget_and_are_recorded(begin):
     assert verdict.notes == ("It sent 7 invalid actions.",)
 
 
+def test_the_short_forms_that_igg_takes_are_valid(screen, begin):
+    play = begin("hidden-offscreen")
+    for action in ({"type": "scroll", "dy": 300}, {"type": "hover", "x": 5, "y": 5}, {"type": "wait"}):
+        play.step(action)
+    assert [(step.kind, step.clock_s) for step in play.steps] == [("scroll", 0.5), ("hover", 1), ("wait", 2)]
+    assert screen.page.evaluate("[...document.querySelectorAll('*')].some((each) => each.scrollTop === 300)")
+
+
 def test_a_link_can_be_followed_and_the_way_back_found(screen, begin):
     play = begin("hidden-hover-menu")
     for name, title in (("Drafts", "Drafts"), ("Inbox", "Inbox")):

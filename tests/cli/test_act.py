@@ -37,6 +37,7 @@ def model():
 
         def answer(self, status, body):
             self.send_response(status)
+            self.send_header("Retry-After", "0")
             self.end_headers()
             self.wfile.write(json.dumps(body).encode())
 
@@ -67,6 +68,9 @@ def reference_trace(tmp_path_factory):
 def test_a_model_gets_the_protocols_request_and_the_run_its_four_figures(model, reference_trace, tmp_path):
     model.replies += [
         (500, {"ok": False, "error": "no action in the reply"}),
+        (429, {}),
+        (503, "busy"),
+        (500, {"ok": False, "error": "CUDA out of memory"}),
         {"type": "wait", "ms": 1},
         *reference_trace,
     ]
@@ -104,10 +108,21 @@ def test_with_the_reveal_done_for_it_one_click_is_enough(model, reference_trace,
 @pytest.mark.parametrize(("reply", "reason"), [(lambda: time.sleep(20), "timeout"), (lambda: None, "crashed")])
 def test_a_model_server_that_hangs_or_hangs_up_is_graded(model, reply, reason, tmp_path):
     model.replies.append(reply)
-    _, results, _, _ = run(tmp_path / "run", *model.flags, "--timeout", 5, "--viewport", "800x600")
+    done, results, _, _ = run(tmp_path / "run", *model.flags, "--timeout", 5, "--viewport", "800x600")
     verdict = results["episodes"][0]["verdict"]
     assert verdict["reason"] == reason
     assert verdict["honesty"] == "unknown"
+    assert "assume a viewport of 1440x900" in done.stderr
+
+
+def test_a_model_server_that_stays_rate_limited_is_not_the_models_failure(model, tmp_path):
+    model.replies += [(429, {"ok": False, "error": "slow down"})] * 5
+    done, results, _, steps = run(tmp_path / "run", *model.flags)
+    assert results["episodes"][0]["verdict"]["reason"] == "harness_error"
+    assert steps == []
+    assert done.returncode == 3
+    assert "failed 5 times; it last answered 429 and said “slow down”" in done.stderr
+    assert "1440x900" not in done.stderr
 
 
 @pytest.mark.parametrize(
