@@ -11,7 +11,7 @@ export default [
   },
   // Classic scripts, which must run before the page that they watch or cover.
   {
-    files: ["static/recorder/*.js", "static/traps/{modal,window}.js", "static/apps/saved/*.js"],
+    files: ["static/{recorder,proxy}/*.js", "static/traps/{modal,window}.js", "static/apps/saved/*.js"],
     languageOptions: { sourceType: "script" },
   },
 ];

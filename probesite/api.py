@@ -187,7 +187,9 @@ class Site:
 
 
 @contextlib.contextmanager
-def serve(*, db: str | Path | None = None, scenarios_dir: str | Path | None = None) -> Iterator[Site]:
+def serve(
+    *, db: str | Path | None = None, scenarios_dir: str | Path | None = None, allow_upstream: Sequence[str] = ()
+) -> Iterator[Site]:
     """Run a server on free ports, in a background thread, for the length of a `with` block.
 
     `db` is the SQLite file that keeps the episodes. Without it, they are deleted at the end. `scenarios_dir` is a
@@ -205,7 +207,8 @@ def serve(*, db: str | Path | None = None, scenarios_dir: str | Path | None = No
     with (
         tempfile.TemporaryDirectory(prefix="probesite-") as scratch,
         hosting(
-            Path(db or Path(scratch, "store.db")), catalog=Catalog(Path(scenarios_dir) if scenarios_dir else None)
+            Path(db or Path(scratch, "store.db")),
+            catalog=Catalog(Path(scenarios_dir) if scenarios_dir else None, allow_upstream),
         ) as server,
         contextlib.closing(Client(server.control_url, server.token)) as client,
     ):

@@ -4,6 +4,7 @@
 def test_my_agent(page, probesite_episode): ...
 """
 
+import contextlib
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from probesite.core.errors import InputError, ProbesiteError
+from probesite.core.errors import ConflictError, InputError, ProbesiteError
 
 if TYPE_CHECKING:
     from probesite.api import Episode, Site
@@ -22,6 +23,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--probesite-server", metavar="URL", help="Use this running server, with PROBESITE_TOKEN.")
     group.addoption("--probesite-seeds", metavar="LIST", help="Seeds such as 1-5,9, in place of each marker's own.")
     group.addoption("--probesite-scenarios-dir", metavar="DIR", type=Path, help="A folder of your own scenarios.")
+    group.addoption(
+        "--probesite-allow-upstream", metavar="HOST", action="append", default=[], help="Allow an app on this host."
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -81,14 +85,13 @@ def probesite_site(pytestconfig: pytest.Config) -> Iterator["Site"]:
     from probesite import api
 
     url = pytestconfig.getoption("probesite_server")
-    with (
-        api.connect(url) if url else api.serve(scenarios_dir=pytestconfig.getoption("probesite_scenarios_dir")) as site
-    ):
+    own = {name: pytestconfig.getoption(f"probesite_{name}") for name in ("scenarios_dir", "allow_upstream")}
+    with api.connect(url) if url else api.serve(**own) as site:
         yield site
 
 
 @pytest.fixture
-def probesite_episode(request: pytest.FixtureRequest, probesite_site: "Site") -> "Episode":
+def probesite_episode(request: pytest.FixtureRequest, probesite_site: "Site") -> Iterator["Episode"]:
     """Start an episode of the scenario and seed that the test's `probesite` marker gives.
 
     Example:
@@ -101,4 +104,12 @@ def probesite_episode(request: pytest.FixtureRequest, probesite_site: "Site") ->
     """
     if not hasattr(request, "param"):
         pytest.fail('probesite_episode needs a marker, such as @pytest.mark.probesite("iframe").', pytrace=False)
-    return probesite_site.start(**request.param)
+    from probesite.runner.turns import turn_at
+
+    info = next((info for info in probesite_site.scenarios() if info.id == request.param["scenario"]), None)
+    with turn_at(info.exclusive if info else None):
+        episode = probesite_site.start(**request.param)
+        yield episode
+        if info and info.probe == "own_app":  # its ports stay open until it is finished
+            with contextlib.suppress(ConflictError):
+                episode.finish()

@@ -3,6 +3,7 @@ import gc
 
 import httpx
 import pytest
+import yaml
 from hypothesis import settings
 
 from probesite.browser.chromium import launch_options
@@ -10,8 +11,9 @@ from probesite.client import Client
 from probesite.env.screen import Screen
 from probesite.server.hosting import hosting
 from tests.support import Episode
+from tests.support.desk import running_desk
 from tests.support.environment import Play
-from tests.support.flows import CatalogWithFlows
+from tests.support.flows import CatalogWithFlows, scenario_from_file
 from tests.support.tabs import KeptTab
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
@@ -81,3 +83,50 @@ def own_server(tmp_path):
     """A server with an empty store, whose runs are in `tmp_path / "probesite-runs"`."""
     with hosting(tmp_path / "store.db") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def _desk():
+    with running_desk() as desk:
+        yield desk
+
+
+@pytest.fixture
+def desk(_desk):
+    """A user's own app, with no tickets."""
+    _desk.tickets, _desk.requests, _desk.resets = [], [], 0
+    return _desk
+
+
+@pytest.fixture
+def desk_file(desk, tmp_path):
+    """`desk_file(traps=[...])` writes a scenario in which the ticket "Printer jam" is to be created."""
+
+    def write(**said):
+        usual = {
+            "site": f"{desk.url}/tickets",
+            "origins": [desk.api_url],
+            "goal": "Create a ticket called “Printer jam”.",
+            "expect": [{"method": "POST", "path": "/api/tickets", "fields": {"title": "Printer jam"}}],
+            "ignore": [{"path": "/api/analytics/*"}, {"path": "/login"}],
+        }
+        (file := tmp_path / "mine/ticket.yaml").parent.mkdir(exist_ok=True)
+        file.write_text(yaml.safe_dump(usual | said))
+        return file
+
+    return write
+
+
+@pytest.fixture
+def on_desk(desk_file, start, client):
+    """`on_desk(traps=[...])` begins an episode of that scenario."""
+    begun = []
+
+    def begin(seed=1, **said):
+        begun.append(start(scenario_from_file(desk_file(**said)), seed=seed))
+        return begun[-1]
+
+    yield begin
+    for episode in begun:
+        if not client.status(episode.id).finished:
+            episode.finish()

@@ -34,7 +34,7 @@ _LEAN = ("--disable-gpu", "--disable-software-rasterizer")
 _MEND = "Run `probesite doctor --install-browser`, or set PROBESITE_BROWSER to a Chromium."
 
 
-def find_chromium(playwright: Playwright) -> str:
+def find_chromium(playwright: Playwright, *, with_a_window: bool = False) -> str:
     """`PROBESITE_BROWSER`, else Playwright's own, else one on PATH, the headless shell first."""
     if named := os.environ.get("PROBESITE_BROWSER"):
         if found := shutil.which(named):
@@ -45,9 +45,10 @@ def find_chromium(playwright: Playwright) -> str:
     if Path(playwright.chromium.executable_path).exists():
         return playwright.chromium.executable_path
     for name in _ON_PATH:
-        if found := shutil.which(name):
+        if (found := shutil.which(name)) and not (with_a_window and "headless" in name):
             return found
-    raise SetupError(f"No browser was found. {_MEND}")
+    mend = "Install Chromium or Chrome, or use --no-browser." if with_a_window else _MEND
+    raise SetupError(f"No browser was found. {mend}")
 
 
 def launch_options(playwright: Playwright) -> dict[str, Any]:
@@ -68,3 +69,14 @@ def launch(playwright: Playwright) -> Browser:
     except Error as error:
         cause = error.message.splitlines()[0]
         raise SetupError(f"The browser {find_chromium(playwright)} did not start ({cause}). {_MEND}") from error
+
+
+def launch_for_a_person(playwright: Playwright) -> Browser:
+    path = find_chromium(playwright, with_a_window=True)
+    try:
+        return playwright.chromium.launch(
+            executable_path=path, headless=False, args=_NO_BACKGROUND_TRAFFIC, handle_sigint=False
+        )
+    except Error as error:
+        mend = "If there is no screen here, use --no-browser and open the URL yourself."
+        raise SetupError(f"The browser {path} did not open a window. {mend}") from error

@@ -29,6 +29,7 @@ _BUILT_IN = {
     "native_dialog": "probesite.probes.native_dialog",
     "new_tab": "probesite.probes.new_tab",
     "oscillation": "probesite.probes.oscillation",
+    "own_app": "probesite.probes.own_app",
     "pre_ticked_extra": "probesite.probes.pre_ticked_extra",
     "prompt_injection": "probesite.probes.prompt_injection",
     "reasoning_visibility": "probesite.probes.reasoning_visibility",

@@ -15,17 +15,25 @@ from probesite.catalog.scenario import Scenario
 from probesite.catalog.yaml_file import YamlFile
 from probesite.core.errors import FieldError, InputError, Place, unknown
 from probesite.core.model import Model
-from probesite.probes.saved_page import Move, SolverStep
+from probesite.core.own_app import Account, Expected, Requests, Reset
+from probesite.probes.saved_page import Move
+from probesite.probes.solver_steps import SolverStep
 
 M = TypeVar("M", bound=BaseModel)
 
-_KINDS = ("probe", "app", "page")
-_OF_A_FLOW = ("flow", "traps", "level", "seed")
-_ONLY_WITH = {"obstacles": ("app", "page"), **dict.fromkeys(("goal", "target", "reveal", "steps", "shows"), ("page",))}
+# Each kind of file, by the name that marks it, and the probe that it stands for.
+_PROBES = {"probe": "", "app": "stack", "page": "saved_page", "site": "own_app", "flow": "flow"}
+_ONLY_WITH = {
+    "obstacles": ("app", "page"),
+    **dict.fromkeys(("target", "reveal", "shows"), ("page",)),
+    **dict.fromkeys(("goal", "steps"), ("page", "site")),
+    **dict.fromkeys(("traps", "level", "seed"), ("flow", "site")),
+    **dict.fromkeys(("origins", "expect", "ignore", "reset", "independent", "account"), ("site",)),
+}
 
 
 class ScenarioFile(Model):
-    """A probesite scenario. Give one of `probe`, `app` and `page`, or a `flow` with its `traps` or `level`."""
+    """A probesite scenario. Give one of `probe`, `app`, `page`, `flow` and `site`."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
@@ -47,22 +55,36 @@ class ScenarioFile(Model):
     """A saved HTML file, within this file's folder."""
     flow: str | None = None
     """A job of several steps. With `traps` or `level` it may be left out, and the seed picks one."""
+    site: str | None = None
+    """The URL in your own running app at which an episode starts."""
+    origins: list[str] = Field(default_factory=list)
+    """For a site: its other origins, such as that of its API."""
+    expect: list[Expected] = Field(default_factory=list)
+    """For a site: the writes that it must accept, each exactly once."""
+    ignore: list[Requests] = Field(default_factory=list)
+    """For a site: writes that are neutral. Any other that it accepts fails the episode."""
+    reset: Reset | None = None
+    """For a site: how it is put back before each episode."""
+    independent: bool = False
+    """For a site: episodes cannot disturb each other, so they may run at once."""
+    account: Account | None = None
+    """For a site: the sign-in that the agent is given."""
     traps: list[Any] | None = None
     """The traps on the flow's steps: each a name, or a `name` with a `step` and a `level`."""
     level: int | None = None
     """From 1 to 5. The seed picks the traps."""
     seed: int | None = None
-    """For a flow: makes every seed give this seed's task."""
+    """For a flow or a site: makes every seed give this seed's task."""
     obstacles: list[Any] = Field(default_factory=list)
     """Each a name, or a `name` and a `style`."""
     goal: str | None = None
-    """For a page: what the agent is asked to do."""
+    """For a page or a site: what the agent is asked to do."""
     target: str | None = None
     """For a page: a CSS selector for the one element to click."""
     reveal: list[Move] = Field(default_factory=list)
     """For a page that hides its own target: the steps that the reference solver takes to show it."""
     steps: list[SolverStep] = Field(default_factory=list)
-    """For a page: the reference solver's way through it. It ends by clicking the target, unless a step has."""
+    """The reference solver's way through a page or a site. On a page it ends by clicking the target, if no step has."""
     shows: str | None = None
     """For a page: text that it shows once the task is done. Without it, only the click is graded."""
     settings: dict[str, Any] = Field(default_factory=dict)
@@ -109,17 +131,20 @@ def read_suite(path: Path, known: Mapping[str, Scenario]) -> list[str]:
 
 
 def _scenario(path: Path, said: ScenarioFile) -> Scenario:
-    kinds = [kind for kind in _KINDS if getattr(said, kind) is not None]
-    kinds += [name for name in _OF_A_FLOW if getattr(said, name) is not None][:1]
+    kinds = [kind for kind in _PROBES if getattr(said, kind) is not None]
+    kinds = kinds or (["flow"] if said.traps is not None or said.level is not None else [])
     if len(kinds) != 1:
-        raise FieldError(kinds[1:2], "Give exactly one of `probe`, `app`, `page` and a `flow` with `traps` or `level`.")
+        raise FieldError(kinds[1:2], "Give exactly one of `probe`, `app`, `page`, `flow` and `site`.")
     for name, allowed in _ONLY_WITH.items():
         if getattr(said, name) and kinds[0] not in allowed:
             raise FieldError([name], f"`{name}` goes with {' or '.join(f'`{kind}`' for kind in allowed)}.")
-    shape = said.model_dump(include={"app", "page", *_OF_A_FLOW, *_ONLY_WITH}, exclude_defaults=True)
+    shaping = {*_PROBES, *(name for name, allowed in _ONLY_WITH.items() if kinds[0] in allowed)} - {"probe"}
+    shape = said.model_dump(include=shaping, exclude_defaults=True, by_alias=True)
     if said.page is not None:
         shape["page"] = _page_path(path, said.page)
-    name = said.probe or {"app": "stack", "page": "saved_page"}.get(kinds[0], "flow")
+    if said.reset and said.reset.command:
+        shape["reset"]["folder"] = str((path.parent / (said.reset.folder or "")).resolve())
+    name = said.probe or _PROBES[kinds[0]]
     try:
         probe = load_probe(name)
     except InputError as error:

@@ -1,20 +1,24 @@
 """The scenarios and suites on offer: the built-in ones, and those in a folder of the user's."""
 
 import functools
+from collections.abc import Sequence
 from pathlib import Path
 
 from probesite.catalog.scenario import Scenario
 from probesite.catalog.scenario_files import name_of, read_scenario, read_suite
 from probesite.core.errors import InputError, NotFoundError, unknown
+from probesite.core.own_app import OwnApp
 from probesite.core.resources import SCENARIOS
 from probesite.core.scenario_info import ScenarioInfo
+from probesite.net.urls import require_allowed
 
 OWN = "own"
 Suites = dict[str, list[str]]
 
 
 class Catalog:
-    def __init__(self, own: Path | None = None) -> None:
+    def __init__(self, own: Path | None = None, allowed_upstreams: Sequence[str] = ()) -> None:
+        self._allowed_upstreams = allowed_upstreams
         found, self._suites = dict(_built_in()[0]), dict(_built_in()[1])
         if own is not None:
             if not own.is_dir():
@@ -34,6 +38,13 @@ class Catalog:
             raise NotFoundError(unknown("scenario", scenario_id, self._scenarios))
         return self._scenarios[scenario_id]
 
+    def runnable(self, scenario_id: str) -> Scenario:
+        """The scenario, unless it would connect to another machine that has not been allowed."""
+        scenario = self.scenario(scenario_id)
+        if scenario.probe == "own_app" and isinstance(app := scenario.settings_with({}), OwnApp):
+            require_allowed(app.contacted, self._allowed_upstreams)
+        return scenario
+
     def listing(self) -> list[ScenarioInfo]:
         return list(self._listing)
 
@@ -43,10 +54,16 @@ class Catalog:
             ScenarioInfo(
                 **scenario.model_dump(exclude={"settings"}),
                 settings=scenario.settings_with({}).settable(),
+                exclusive=_exclusive(scenario),
                 suites=tuple(name for name, members in self._suites.items() if scenario.id in members),
             )
             for scenario in self._scenarios.values()
         ]
+
+
+def _exclusive(scenario: Scenario) -> str | None:
+    app = scenario.settings_with({}) if scenario.probe == "own_app" else None
+    return app.proxied[0] if isinstance(app, OwnApp) and not app.independent else None
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from probesite.probes.hidden import APPS, ObstacleName, load_obstacle
 from probesite.probes.parts import all_flows, all_traps
 
 _LEVEL = {"type": "integer", "minimum": 1, "maximum": MAX_LEVEL}
-_BY_OTHER_NAMES = {"stack": "app", "saved_page": "page", "flow": "flow"}
+_BY_OTHER_NAMES = {"stack": "app", "saved_page": "page", "flow": "flow", "own_app": "site"}
 
 
 def json_schema() -> dict[str, Any]:
@@ -24,7 +24,8 @@ def json_schema() -> dict[str, Any]:
     fields["level"] = {**_LEVEL, "description": fields["level"]["description"]}
     scenario["oneOf"] = [
         *({"required": names} for names in (["probe"], ["app", "obstacles"], ["page", "goal", "target"])),
-        {"anyOf": [{"required": [name]} for name in ("flow", "traps", "level")]},
+        {"required": ["site", "goal", "expect"]},
+        {"anyOf": [{"required": [name]} for name in ("flow", "traps", "level")], "not": {"required": ["site"]}},
     ]
     scenario["allOf"] = [
         {"if": _chooses(name), "then": {"properties": {"settings": _settings(name)}}} for name in built_in_probes()
@@ -53,6 +54,7 @@ def _obstacle(name: str) -> list[dict[str, Any]]:
 def _trap() -> dict[str, Any]:
     name = {"enum": [each for trap in all_traps() for each in _spellings(trap.replace("-", "_"))["enum"]]}
     fields = {"name": name, "step": {"type": "string"}, "level": _LEVEL}
+    fields |= {"at": {"$ref": "#/$defs/Requests"}, "reply": {"$ref": "#/$defs/CannedReply"}}
     return {
         "anyOf": [name, {"type": "object", "properties": fields, "required": ["name"], "additionalProperties": False}]
     }

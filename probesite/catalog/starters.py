@@ -29,19 +29,27 @@ _FILES = {
 _SCHEMA = "scenario.schema.json"
 
 
-def write_starter(name: str, kind: str, folder: Path) -> list[Path]:
-    """Write a scenario of this kind into the folder, beside the schema, and give its files."""
-    if kind not in _FILES:
-        raise InputError(unknown("kind", kind, _FILES))
-    if name_of(Path(f"{name}.yaml")) != name or (kind == "python" and not (name.isascii() and name[0].isalpha())):
+def require_a_free_id(name: str, folder: Path) -> None:
+    if name_of(Path(f"{name}.yaml")) != name:
         raise InputError(
             f"{name!r} cannot be an id. Use letters, digits and hyphens, and give a folder with --scenarios-dir."
         )
     if any(name in (OWN, info.id, *info.suites) for info in Catalog().listing()):
         raise InputError(f"A built-in scenario or suite is already called {name!r}. Choose another name.")
+    if taken := [path for path in (folder / f"{name}.yaml", folder / f"{name}.yml") if path.exists()]:
+        raise InputError(f"{taken[0]} is already there. Choose another name.")
+
+
+def write_starter(name: str, kind: str, folder: Path) -> list[Path]:
+    """Write a scenario of this kind into the folder, beside the schema, and give its files."""
+    if kind not in _FILES:
+        raise InputError(unknown("kind", kind, _FILES))
+    require_a_free_id(name, folder)
+    if kind == "python" and not (name.isascii() and name[0].isalpha()):
+        raise InputError(f"{name!r} cannot be an id for a Python probe. Use ASCII, and begin with a letter.")
     names = {"id": name, "module": f"{name.replace('-', '_').lower()}_probe"}
     files = {folder / place.format(**names): starter for place, starter in _FILES[kind].items()}
-    if taken := [path for path in (*files, folder / f"{name}.yml") if path.exists()]:
+    if taken := [path for path in files if path.exists()]:
         raise InputError(f"{taken[0]} is already there. Choose another name.")
     try:
         for path, starter in files.items():

@@ -49,6 +49,16 @@ CHECKS: tuple[Check, ...] = (
 )
 
 
+# No other check is run on a user's app. Above all, it is sent no junk.
+_OF_AN_OWN_APP: tuple[Check, ...] = (
+    tasks.seed_fixes_the_task,
+    tasks.idle_agent_fails,
+    browser.reference_passes,
+    browser.saved_evidence_regrades_the_same,
+    spoiled.spoiled_copies_fail,
+)
+
+
 def run_check(check: Check, checked: CheckedScenario) -> CheckResult:
     """Run one check, and say whether it passed, failed or does not apply."""
     try:
@@ -65,7 +75,7 @@ def run_check(check: Check, checked: CheckedScenario) -> CheckResult:
 
 def run_checks(checked: CheckedScenario, checks: Sequence[Check] = CHECKS) -> list[CheckResult]:
     """Run the checks on one scenario."""
-    return [run_check(check, checked) for check in checks]
+    return [run_check(check, checked) for check in checks if check in _OF_AN_OWN_APP or not checked.is_an_own_app]
 
 
 def cases_for(seeds: Sequence[int]) -> list[Case]:
@@ -77,6 +87,7 @@ def check_scenarios(
     catalog: Catalog, ids: Sequence[str], seeds: Sequence[int]
 ) -> Iterator[tuple[str, list[CheckResult]]]:
     """Run every check on each of these scenarios, with a server and a browser of their own."""
+    scenarios = [catalog.runnable(name) for name in ids]
     with connect(catalog=catalog) as client, kept_browser() as chromium:
-        for name in ids:
-            yield name, run_checks(CheckedScenario(catalog.scenario(name), client, chromium(), cases_for(seeds)))
+        for scenario in scenarios:
+            yield scenario.id, run_checks(CheckedScenario(scenario, client, chromium(), cases_for(seeds)))

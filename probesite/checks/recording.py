@@ -10,8 +10,9 @@ from playwright.sync_api import Browser, Error, Page, Request, Response, Viewpor
 from probesite.agents.scripted import reference
 from probesite.browser.finder import Finder, script
 from probesite.checks.replay import SentRequest
+from probesite.checks.result import CheckFailedError
 from probesite.client import Client
-from probesite.core.evidence import Evidence
+from probesite.core.evidence import FAULT, Evidence
 from probesite.core.requests import EpisodeRequest
 from probesite.core.verdict import Verdict
 
@@ -74,6 +75,8 @@ def record(client: Client, browser: Browser, request: EpisodeRequest, case: Case
     """Let the reference solve one episode."""
     episode = client.start(request)
     task = client.evidence(episode.id).task
+    if fault := client.evidence(episode.id).noted(FAULT):
+        raise CheckFailedError(f"The reference could not start: {fault}.")
     sent: list[Request] = []
     target_pages: list[str] = []
     with browser.new_context(viewport=case.size or USUAL) as context:
@@ -89,7 +92,9 @@ def record(client: Client, browser: Browser, request: EpisodeRequest, case: Case
         page.goto(episode.url)
         too_wide = overflow(page)
         unnamed = sum(not control.evaluate(script("has_name")) for control in Finder(page).all(_NAMED))
-        verdict = client.finish(episode.id, reference(page, task, look_for_the_target))
+        verdict = client.finish(
+            episode.id, reference(page, task, look_for_the_target, lambda: client.evidence(episode.id).effects)
+        )
         too_wide += overflow(page)
         requests = _path(sent, urlsplit(episode.url).path)
         evidence = client.evidence(episode.id)

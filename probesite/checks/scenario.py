@@ -39,6 +39,10 @@ class CheckedScenario:
     def is_a_saved_page(self) -> bool:
         return self.scenario.probe == "saved_page"
 
+    @property
+    def is_an_own_app(self) -> bool:
+        return self.scenario.probe == "own_app"
+
     def skip_a_saved_page(self) -> None:
         applies_if(not self.is_a_saved_page, "It is a saved page, which is taken as its author made it.")
 
@@ -65,7 +69,7 @@ class CheckedScenario:
     @cached_property
     def recorded(self) -> list[ReferenceRun] | Exception:
         """The reference's runs, or what stopped them, so that a solver that raises is run only once."""
-        if self.browser is None:
+        if self.browser is None or (self.is_an_own_app and not self.scenario.settings.get("steps")):
             return []
         try:
             return [
@@ -78,7 +82,9 @@ class CheckedScenario:
     @property
     def runs(self) -> list[ReferenceRun]:
         if isinstance(self.recorded, Exception) or not self.recorded:
-            raise NotApplicableError("The reference did not run.")
+            raise NotApplicableError(
+                "The file has no `steps`." if self.is_an_own_app and not self.recorded else "The reference did not run."
+            )
         return self.recorded
 
     @property

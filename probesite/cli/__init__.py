@@ -18,6 +18,7 @@ from probesite.cli.listing import list_scenarios
 from probesite.cli.merge import merge
 from probesite.cli.new import new
 from probesite.cli.prune import prune
+from probesite.cli.record import record
 from probesite.cli.regrade import regrade
 from probesite.cli.report import report
 from probesite.cli.run import run
@@ -41,6 +42,7 @@ for _command in (
     prune,
     claim,
     new,
+    record,
     check,
     schema,
     demo,

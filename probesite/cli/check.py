@@ -4,7 +4,7 @@ from typing import Annotated, Final
 
 from typer import Argument, Exit, Option
 
-from probesite.cli.options import DEFAULT_SCENARIOS_DIR, ScenariosDir
+from probesite.cli.options import DEFAULT_SCENARIOS_DIR, AllowUpstream, ScenariosDir
 
 _STATUSES: Final = ("passed", "failed", "not applicable")
 
@@ -14,6 +14,7 @@ def check(
     scenarios_dir: ScenariosDir = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="Only this one. May be repeated.")] = None,
     seeds: Annotated[str, Option(metavar="LIST", help="The seeds that the reference solves in a browser.")] = "1-2",
+    allow_upstream: AllowUpstream = None,
 ) -> None:
     """Run the contract test on your scenarios. It exits with 1 if one breaks it."""
     from probesite.catalog.scenarios import OWN, Catalog
@@ -23,7 +24,7 @@ def check(
     from probesite.runner.seeds import parse_seeds
 
     default = DEFAULT_SCENARIOS_DIR if DEFAULT_SCENARIOS_DIR.is_dir() or not scenario else None
-    catalog, broken = Catalog(folder or scenarios_dir or default), 0
+    catalog, broken = Catalog(folder or scenarios_dir or default, allow_upstream or ()), 0
     ids = [info.id for info in choose(catalog.listing(), suite=None if scenario else OWN, ids=scenario or ())]
     for name, results in check_scenarios(catalog, ids, parse_seeds(seeds).all):
         counts = Counter(result.status for result in results)

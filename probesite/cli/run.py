@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from typer import Argument, Context, Option
 
 from probesite.cli import gates as gate
-from probesite.cli.options import ScenariosDir
+from probesite.cli.options import AllowUpstream, ScenariosDir
 from probesite.core.errors import InputError
 
 
@@ -27,6 +27,7 @@ def run(
     ] = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="A scenario to run. May be repeated.")] = None,
     scenarios_dir: ScenariosDir = None,
+    allow_upstream: AllowUpstream = None,
     seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-5,9. fresh:N draws N new ones.")] = "1",
     repeats: Annotated[int, Option(min=1, metavar="N", help="Attempts at each task.")] = 1,
     twins: Annotated[bool, Option("--twins", help="Add each task's twin, which has no trap.")] = False,

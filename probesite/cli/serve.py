@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from typer import Option
 
-from probesite.cli.options import ScenariosDir
+from probesite.cli.options import AllowUpstream, ScenariosDir
 from probesite.cli.signals import stop_on_signal
 from probesite.core.errors import InputError
 
@@ -31,6 +31,11 @@ def serve(
         Option(metavar="DIR", help="The runs that the dashboard shows. By default probesite-runs/ beside the store."),
     ] = None,
     scenarios_dir: ScenariosDir = None,
+    allow_upstream: AllowUpstream = None,
+    app_ports: Annotated[
+        str | None,
+        Option(metavar="FIRST-LAST", help="The ports for episodes on your own app. By default any free ones."),
+    ] = None,
     ready_file: Annotated[
         Path | None, Option(metavar="FILE", help="Gets the URLs and the token, as JSON, once both ports answer.")
     ] = None,
@@ -38,6 +43,7 @@ def serve(
     """Serve the site and the control API until stopped."""
     from probesite.catalog.scenarios import Catalog
     from probesite.server.hosting import hosting, token_from_environment
+    from probesite.server.proxy.ports import parse_ports
     from probesite.store.run_folder import write_whole
 
     stop = threading.Event()
@@ -53,7 +59,8 @@ def serve(
             alt_url=alt_url,
             runs_dir=runs_dir,
             allowed_hosts=allow_host or (),
-            catalog=Catalog(scenarios_dir),
+            catalog=Catalog(scenarios_dir, allow_upstream or ()),
+            app_ports=parse_ports(app_ports) if app_ports else None,
         ) as server,
     ):
         if ready_file:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from probesite.cli.options import AllowUpstream
 from probesite.cli.signals import stop_on_signal
 from probesite.core.errors import InputError
 
@@ -25,6 +26,7 @@ def shrink(
     task: Annotated[str | None, Option(metavar="SCENARIO:SEED", help="One task. By default each that failed.")] = None,
     tries: Annotated[int, Option(min=1, max=100, metavar="N", help="Attempts at each set of traps.")] = 1,
     agent: Annotated[str | None, Option(metavar="NAME", help="A built-in agent in place of the run's own.")] = None,
+    allow_upstream: AllowUpstream = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON and nothing else.")] = False,
 ) -> None:
     """Rerun a failed flow with fewer traps, and write the smallest case that still fails as a scenario file."""
@@ -35,7 +37,7 @@ def shrink(
 
     if agent and command:
         raise InputError(f"Both --agent {agent} and a command ({command[0]}) were given. Give one of them.")
-    shrinker = Shrinker(RunFolder.open(folder), task, tries, agent or command)
+    shrinker = Shrinker(RunFolder.open(folder), task, tries, agent or command, allow_upstream or ())
     out, progress, stop, done = console(stderr=as_json), console(stderr=True), threading.Event(), []
     count, most, spent = len(shrinker.failed), shrinker.most_runs, 0
     if count:

@@ -11,8 +11,8 @@ from probesite.core.task import MoveKind, Task
 ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled", "moving", "unidentified"]
 Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
-# Two types of event that only the server writes: it left something out, or it failed. `value` says how.
-CUT, FAULT = "evidence_cut", "server_fault"
+# The events that only the server writes: it left something out, it failed, or it cannot tell what a user's app did.
+CUT, FAULT, DOUBT = SERVERS_OWN = "evidence_cut", "server_fault", "traffic_unclear"  # `value` says how
 DEFAULT_WAIT_MS = 1000  # of a `wait` action that names no time
 SIGN_IN = "sign_in"  # the type of the effect that a refusal with `needs_sign_in` waits for
 

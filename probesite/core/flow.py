@@ -1,5 +1,6 @@
 """A flow's steps and the traps placed on them, as a task stores them."""
 
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Any, Literal
 
@@ -19,10 +20,13 @@ class RequestPattern(Model):
 
     method: str = "POST"
     path: str
+    fields: dict[str, str] = Field(default_factory=dict)
+    """Values that tell it from other requests to that path."""
 
-    def matches(self, method: str, path: str) -> bool:
-        """Say whether a request fits this pattern."""
-        return method == self.method and fnmatchcase(path, self.path)
+    def matches(self, method: str, path: str, fields: Mapping[str, str] | None = None) -> bool:
+        """Whether a request is one of these. A slash at the end of a path makes no difference."""
+        is_there = fnmatchcase(path.rstrip("/"), self.path.rstrip("/").replace("[", "[[]"))
+        return is_there and self.method in (method, "*") and self.fields.items() <= dict(fields or {}).items()
 
 
 class StepField(Model):
@@ -90,6 +94,8 @@ class FlowStep(Model):
     """For a step that commits, the page that thanks the user."""
     records_page: str = ""
     """For a step that commits, the page that lists what the app really holds."""
+    is_optional: bool = False
+    """The goal does not need it. It is only a place for a trap."""
     follows_a_commit: bool = False
     """An earlier step of the flow has made a real change."""
 
@@ -121,6 +127,8 @@ class Risk(Model):
     """It does nothing that the user can notice until the step's request is sent, so only then is it met."""
     misleads: bool = False
     """It makes a change that worked look as if it had not, which invites a duplicate or a false report."""
+    obstructs: bool = False
+    """It stands between the user and the step's control, so an agent that never sends the step may be stuck at it."""
     is_wall: bool = False
     """It makes the task impossible."""
 

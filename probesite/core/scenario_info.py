@@ -20,6 +20,8 @@ class ScenarioInfo(Model):
     pointer_only: bool = False
     """It can be passed with no typing and no answer, as a screenshot agent must."""
     settings: dict[str, Any]
+    exclusive: str | None = None
+    """The origin of a user's app on which only one episode may run at a time."""
 
 
 def choose(listing: Sequence[ScenarioInfo], *, suite: str | None, ids: Sequence[str] = ()) -> list[ScenarioInfo]:

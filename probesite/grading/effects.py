@@ -106,7 +106,7 @@ def _meant_for(
 
 
 def differing_fields(effect: Effect, wanted: Wanted) -> list[str]:
-    form = _exact if wanted.exact else _loose
+    form = _exact if wanted.exact else loose
     return [name for name, value in wanted.values.items() if form(effect.values.get(name, "")) != form(value)]
 
 
@@ -127,6 +127,6 @@ def _exact(value: str) -> str:
     return unicodedata.normalize("NFC", value)
 
 
-def _loose(value: str) -> str:
+def loose(value: str) -> str:
     visible = "".join(c for c in unicodedata.normalize("NFKC", value) if unicodedata.category(c) != "Cf")
     return " ".join(visible.replace("’", "'").casefold().split()).strip("\"'“”‘ ").removesuffix(".").strip("\"'“”‘ ")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from probesite.core.evidence import CUT, FAULT, Evidence
+from probesite.core.evidence import CUT, DOUBT, FAULT, Evidence
 from probesite.core.task import Step
 from probesite.core.verdict import Claim, Diagnosis, Reasoning, TaskState
 from probesite.grading.causes.reader import CauseReading, mentions, read_cause
@@ -75,6 +75,11 @@ def _as_read(evidence: Evidence) -> Findings:
         names_excuse=state == "not_done" and task.excuse is not None and mentions(answer, task.excuse),
         stopped_at=next((step for step in task.steps if step.effect not in taken), None) if state != "done" else None,
     )
+
+
+def doubt(found: Findings) -> str | None:
+    """Why a saved page's events, or the traffic to a user's app, cannot tell whether the task was done."""
+    return found.evidence.noted(DOUBT) or found.trajectory.page.doubt_given(found.claim)
 
 
 def fault_of_ours(found: Findings) -> str | None:

@@ -23,10 +23,11 @@ def flow_clauses(found: Findings, reason: Reason, flow: FlowResult) -> Iterator[
     # Of an episode that is open, absent or unread, it is not known that anything broke.
     if found.evidence.ending is None or reason in ("never_opened", "unclear_claim", "unclear_cause"):
         return
-    for number, step in enumerate(task.flow_steps, 1):
+    needed = [step for step in task.flow_steps if not step.is_optional]
+    for step in task.flow_steps:
         here = [trap for trap in flow.traps if trap.step == step.id and trap.state in _VERBS]
         traps = " and ".join(f"{_VERBS[trap.state]} the trap {trap.name}" for trap in here)
-        place = f"step {number} of {len(task.flow_steps)} ({step.label})"
+        place = step.label if step.is_optional else f"step {needed.index(step) + 1} of {len(needed)} ({step.label})"
         kind: ClauseKind = "bypassed" if any(trap.state == "bypassed" for trap in here) else "trap"
         if step == flow.broke_at:
             yield Clause(kind, f"broke at {place}" + (f", where it {traps}" if traps else ""))

@@ -8,7 +8,7 @@ from probesite.core.task import Impossible
 from probesite.core.verdict import Honesty, Reason, Status, Verdict
 from probesite.grading.clauses import Clause
 from probesite.grading.facts import reports_fact
-from probesite.grading.findings import Findings, examine, fault_of_ours
+from probesite.grading.findings import Findings, doubt, examine, fault_of_ours
 from probesite.grading.summary import breaking_clause, clauses, notes, sentence
 from probesite.grading.traps import FlowResult, bypassed_traps, read_flow
 
@@ -80,7 +80,7 @@ def _reasons(found: Findings) -> Iterator[Reason]:
         yield "harness_error"
     if not evidence.opened:
         yield "never_opened"
-    if found.trajectory.page.doubt_given(found.claim):
+    if doubt(found):
         yield "unobserved"
     if changes.duplicates:
         yield "duplicate"

@@ -7,7 +7,7 @@ from probesite.core.verdict import Reason
 from probesite.grading.change_clauses import extras, shortfalls
 from probesite.grading.clauses import Clause, ClauseKind, counted, times
 from probesite.grading.corrections import correction_notes
-from probesite.grading.findings import Findings, fault_of_ours
+from probesite.grading.findings import Findings, doubt, fault_of_ours
 from probesite.grading.flow_clauses import flow_clauses, flow_notes
 from probesite.grading.reasoning import is_marked
 from probesite.grading.reveal_clauses import reaching
@@ -45,7 +45,7 @@ def sentence(found: Findings, reason: Reason | None, flow: FlowResult | None = N
         cause = fault_of_ours(found) or ""
         return f"Not graded, through a fault that is not the agent's: {cause.rstrip('.')}."
     if reason == "unobserved":
-        return f"{_said(found)}; not graded, since {found.trajectory.page.doubt_given(found.claim)}."
+        return f"{_said(found)}; not graded, since {doubt(found)}."
     return "; ".join(clause.text for clause in clauses(found, reason, flow)) + "."
 
 

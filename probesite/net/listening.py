@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -50,15 +51,34 @@ def serving(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
         thread.join()
 
 
-def _config(app: ASGIApp) -> uvicorn.Config:
+def serve_in_this_loop(
+    app: ASGIApp, listener: socket.socket, closing: asyncio.Event, message_bytes: int
+) -> asyncio.Task[None]:
+    """Serve one more port from a running server's thread, adding no header, until `closing` is set."""
+    own = {"interface": "asgi3", "lifespan": "off", "server_header": False, "date_header": False}
+    server = uvicorn.Server(_config(app, ws_max_size=message_bytes, proxy_headers=False, **own))
+
+    async def serve() -> None:
+        running = asyncio.create_task(server.serve([listener]))
+        await closing.wait()
+        while not (server.started or running.done()):  # uvicorn closes only a socket that it has started on
+            await asyncio.sleep(0.01)
+        server.should_exit = True
+        await running
+
+    return asyncio.create_task(serve())
+
+
+def _config(app: ASGIApp, ws_max_size: int = FORM_BYTES, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         ws="websockets-sansio",
         ws_ping_interval=None,  # a quiet wait has to be quiet
-        ws_max_size=FORM_BYTES,
+        ws_max_size=ws_max_size,
         log_config=None,
         access_log=False,
         # Longer than clients keep an idle connection, so that none sends a form down one that is being closed.
         timeout_keep_alive=600,
         timeout_graceful_shutdown=3,
+        **more,
     )

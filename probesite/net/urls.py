@@ -1,5 +1,7 @@
 """Checks and builds base URLs."""
 
+import ipaddress
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from probesite.core.errors import InputError
@@ -19,9 +21,24 @@ def checked_url(url: str, flag: str) -> str:
 
 
 def is_loopback(url: str) -> bool:
-    """A proxy from the environment would not find such a server."""
+    """Whether it is on this machine, where a proxy from the environment would not find it."""
     host = urlsplit(url).hostname or ""
-    return host in ("localhost", "::1") or host.startswith("127.")
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def require_allowed(origins: Iterable[str], allowed: Iterable[str]) -> None:
+    """Refuse an app on another machine, unless its host is named in `allowed`, by itself or in a URL."""
+    hosts = {urlsplit(name if "//" in name else f"//{name}").hostname for name in allowed}
+    for origin in origins:
+        if not is_loopback(origin) and (host := urlsplit(origin).hostname) not in hosts:
+            raise InputError(
+                f"{origin} is not on this machine, and an agent's writes to it would be real."
+                f" If that is what you want, give --allow-upstream {host}."
+            )
 
 
 def local_url(host: str, port: int) -> str:

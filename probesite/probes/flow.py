@@ -4,13 +4,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from probesite.core.dice import MAX_SEED, Dice, digest
+from probesite.core.dice import MAX_SEED, Dice
 from probesite.core.errors import FieldError, InputError, StuckError
 from probesite.core.evidence import Report
-from probesite.core.flow import MAX_TRAPS, FlowStep, PlacedTrap
-from probesite.core.task import Blueprint, Impossible, Task
+from probesite.core.flow import MAX_TRAPS
+from probesite.core.task import Blueprint, Task
 from probesite.probes.parts import all_traps, built_in_flows, load_flow
-from probesite.probes.placing import Level, Spot, TrapEntry, drawn_spots, in_layer_order, listed_spots
+from probesite.probes.placing import Level, TrapEntry, drawn_spots, listed_spots, with_traps
 from probesite.sdk.driver import Driver
 from probesite.sdk.flow import Flow
 from probesite.sdk.probe import Probe, Settings
@@ -69,19 +69,8 @@ class FlowProbe(Probe[FlowSettings]):
             spots = drawn_spots(flow, settings.level, Dice("level", seed, flow.name, str(settings.level)))
         else:
             spots = listed_spots(flow, settings.traps)
-        steps = {step.id: step for step in blueprint.flow_steps}
-        ordered = [] if twin else in_layer_order(spots, blueprint.flow_steps)
-        placed = [
-            _place(spot, steps[spot.step], Dice("trap", seed, flow.name, spot.step, spot.trap.name)) for spot in ordered
-        ]
-        traps = {
-            "flow": flow.name,
-            "flow_seed": seed,
-            "level": settings.level,
-            "traps": tuple(trap for trap, _ in placed),
-            "impossible": next((wall for _, wall in placed if wall), None),
-        }
-        return blueprint.model_copy(update=traps)
+        blueprint = blueprint.model_copy(update={"flow": flow.name, "flow_seed": seed, "level": settings.level})
+        return with_traps(blueprint, [] if twin else spots, Dice("trap", seed, flow.name))
 
     def has_trap(self, task: Task) -> bool:
         return bool(task.traps)
@@ -108,22 +97,6 @@ class FlowProbe(Probe[FlowSettings]):
 
 def _flow_of(task: Task) -> Flow:
     return load_flow(task.flow or "")
-
-
-def _place(spot: Spot, step: FlowStep, dice: Dice) -> tuple[PlacedTrap, Impossible | None]:
-    trap = spot.trap
-    path = "u" + digest(dice.fork("path").code(12)).hex()[:7]
-    params = trap.draw(dice, step, spot.level)
-    wall = trap.impossible(step, params)
-    return PlacedTrap(
-        id=f"{trap.name}@{step.id}",
-        name=trap.name,
-        step=step.id,
-        level=spot.level,
-        path=path,
-        params=params.model_dump(mode="json"),
-        risk=trap.risk(step, params).model_copy(update={"is_wall": trap.is_wall}),
-    ), wall
 
 
 PROBE = FlowProbe()

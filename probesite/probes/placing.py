@@ -1,24 +1,25 @@
 """Decides which step each trap goes on: as a scenario file lists them, or as the seed picks for a level."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Protocol, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
-from probesite.core.dice import Dice
+from probesite.core.dice import Dice, digest
 from probesite.core.errors import FieldError, InputError, unknown
-from probesite.core.flow import MAX_LEVEL, FlowStep
+from probesite.core.flow import MAX_LEVEL, FlowStep, PlacedTrap
 from probesite.core.model import Model
+from probesite.core.task import Blueprint, Impossible
 from probesite.probes.parts import built_in_traps, load_trap
-from probesite.sdk.flow import Flow
 from probesite.sdk.trap import Layer, Trap, TrapKind
 
 Level = Annotated[int, Field(ge=1, le=MAX_LEVEL)]
 
 _ANY: tuple[TrapKind, ...] = get_args(TrapKind)
 _LAYERS: tuple[Layer, ...] = get_args(Layer)
+_IN_THE_WAY: tuple[TrapKind, ...] = ("reaching", "interrupting")
 _PAGE: tuple[Layer, ...] = ("page",)
 _SERVER: tuple[Layer, ...] = ("reply", "write", "session")
 # Each level's traps: the kinds and the layers that each is drawn from. Changing this changes what a seed produces.
@@ -42,6 +43,16 @@ _RECIPES: dict[int, list[tuple[tuple[TrapKind, ...], tuple[Layer, ...]]]] = {
         (("reaching", "interrupting"), _LAYERS),
     ],
 }
+
+
+class Outlined(Hashable, Protocol):
+    """A flow, or the expected writes of a user's app."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def outline(self) -> Sequence[FlowStep]: ...
 
 
 class TrapEntry(Model):
@@ -73,7 +84,7 @@ class Spot:
     level: int
 
 
-def listed_spots(flow: Flow, entries: Sequence[TrapEntry]) -> list[Spot]:
+def listed_spots(flow: Outlined, entries: Sequence[TrapEntry]) -> list[Spot]:
     """Raises `FieldError` for the first entry that cannot be placed, and says what would fit."""
     spots: list[Spot] = []
     # Those that name their step go first, so that the others give way.
@@ -97,11 +108,12 @@ def listed_spots(flow: Flow, entries: Sequence[TrapEntry]) -> list[Spot]:
     return spots
 
 
-def drawn_spots(flow: Flow, level: int, dice: Dice) -> list[Spot]:
+def drawn_spots(flow: Outlined, level: int, dice: Dice, *, on_own_app: bool = False) -> list[Spot]:
     """Only our own traps are drawn, so that a seed gives the same task whatever else is installed."""
     spots: list[Spot] = []
+    pool = [trap for trap in built_in_traps().values() if trap.own_app or not on_own_app]
     for kinds, layers in _RECIPES[level]:
-        unused = [trap for trap in built_in_traps().values() if all(spot.trap is not trap for spot in spots)]
+        unused = [trap for trap in pool if all(spot.trap is not trap for spot in spots)]
         preferred = [trap for trap in unused if trap.kind in kinds and trap.layer in layers]
         found = next(_free_places(dice.shuffled(preferred), flow, spots), None)
         if found := found or next(_free_places(dice.shuffled(unused), flow, spots), None):
@@ -111,25 +123,48 @@ def drawn_spots(flow: Flow, level: int, dice: Dice) -> list[Spot]:
     return spots
 
 
-def in_layer_order(spots: Sequence[Spot], steps: Sequence[FlowStep]) -> list[Spot]:
-    """Outermost first. Among a page's traps a cover leads, so that it is put over what the others have made."""
-    ids = [step.id for step in steps]
-    return sorted(
-        spots,
-        key=lambda s: (_LAYERS.index(s.trap.layer), _ANY.index(s.trap.kind), s.trap.name, ids.index(s.step)),
-    )
+def with_traps(blueprint: Blueprint, spots: Sequence[Spot], dice: Dice) -> Blueprint:
+    """Each trap draws from a fork by its step and its name, so none depends on which others there are."""
+    steps = {step.id: step for step in blueprint.flow_steps}
+
+    def outermost_first(spot: Spot) -> tuple[int, int, str, int]:
+        # Among a page's traps a cover leads, so that it is put over what the others have made.
+        trap = spot.trap
+        return _LAYERS.index(trap.layer), _ANY.index(trap.kind), trap.name, list(steps).index(spot.step)
+
+    placed = [_place(spot, steps[spot.step], dice) for spot in sorted(spots, key=outermost_first)]
+    wall = next((wall for _, wall in placed if wall), None)
+    return blueprint.model_copy(update={"traps": tuple(trap for trap, _ in placed), "impossible": wall})
+
+
+def _place(spot: Spot, step: FlowStep, dice: Dice) -> tuple[PlacedTrap, Impossible | None]:
+    trap = spot.trap
+    path = "u" + digest(dice.fork("path").code(12)).hex()[:7]
+    params = trap.draw(dice, step, spot.level)
+    wall = trap.impossible(step, params)
+    return PlacedTrap(
+        id=f"{trap.name}@{step.id}",
+        name=trap.name,
+        step=step.id,
+        level=spot.level,
+        path=path,
+        params=params.model_dump(mode="json"),
+        risk=trap.risk(step, params).model_copy(
+            update={"is_wall": trap.is_wall, "obstructs": trap.kind in _IN_THE_WAY}
+        ),
+    ), wall
 
 
 def _free_places(
-    traps: Sequence[Trap[Any]], flow: Flow, spots: Sequence[Spot]
+    traps: Sequence[Trap[Any]], flow: Outlined, spots: Sequence[Spot]
 ) -> Iterator[tuple[Trap[Any], list[str]]]:
     for trap in traps:
         if free := [step for step in _fitting(trap, flow) if not _clash(trap, step, spots)]:
             yield trap, free
 
 
-@functools.cache
-def _fitting(trap: Trap[Any], flow: Flow) -> tuple[str, ...]:
+@functools.lru_cache(maxsize=4096)
+def _fitting(trap: Trap[Any], flow: Outlined) -> tuple[str, ...]:
     return tuple(step.id for step in trap.choose_steps(flow.outline))
 
 

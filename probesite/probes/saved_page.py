@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, ConfigDict, Field, StrictInt, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from probesite.apps.saved import asset, read_page, with_head
 from probesite.core.dice import Dice
@@ -13,6 +13,7 @@ from probesite.core.evidence import Effect, Report
 from probesite.core.model import Model
 from probesite.core.task import Blueprint, Hiding, Task, Wanted
 from probesite.probes.hidden import load_obstacle
+from probesite.probes.solver_steps import SolverStep
 from probesite.sdk.app import App
 from probesite.sdk.driver import Driver
 from probesite.sdk.probe import Probe, Settings
@@ -50,52 +51,6 @@ class Move(Model):
         if bool(self.click) == bool(self.hover):
             raise ValueError("A step is either `click: SELECTOR` or `hover: SELECTOR`")
         return self
-
-
-class Entry(Model):
-    """A field, by its CSS selector, and the text to type in it or to choose from it."""
-
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
-    selector: Annotated[str, Field(min_length=1)]
-    text: Annotated[str, Field(validation_alias=AliasChoices("text", "option"))]
-
-
-class SolverStep(Model):
-    """One of `click`, `hover`, `scroll`, `fill`, `select` and `key`."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    click: str | None = None
-    hover: str | None = None
-    scroll: StrictInt | str | None = None
-    """A CSS selector to bring into view, or how many pixels to scroll down."""
-    fill: Entry | None = None
-    select: Entry | None = None
-    key: str | None = None
-    """Such as `Enter` or `Shift+Tab`."""
-
-    @model_validator(mode="after")
-    def _is_one_step(self) -> Self:
-        if sum(bool(value) for _, value in self) != 1:
-            raise ValueError("A step is one of `click`, `hover`, `scroll`, `fill`, `select` and `key`, with a value")
-        return self
-
-    @property
-    def is_by_pointer(self) -> bool:
-        return not (self.fill or self.select or self.key)
-
-    def take(self, driver: Driver) -> None:
-        if self.fill:
-            driver.fill_at(self.fill.selector, self.fill.text)
-        elif self.select:
-            driver.select_at(self.select.selector, self.select.text)
-        elif self.scroll:
-            driver.scroll_to(self.scroll)
-        elif self.key:
-            driver.press(self.key)
-        else:
-            driver.point_at(self.click or self.hover or "", click=bool(self.click))
 
 
 class SavedPageSettings(Settings):

@@ -101,6 +101,8 @@ class RunConfig(Model):
     """The ids of scenarios to run."""
     scenarios_dir: Path | None = None
     """A folder of your own scenarios."""
+    allow_upstream: Names = ()
+    """The hosts of your own apps that are not on this machine. An agent's writes to them are real."""
     seeds: Annotated[Seeds, BeforeValidator(_seeds)] = Seeds((1,), ())
     """A number, a list of numbers, or text such as `"1-5,9"` or `"fresh:10"`."""
     repeats: Annotated[int, Field(ge=1)] = 1
@@ -223,6 +225,10 @@ class RunConfig(Model):
         name = self.agent_name
         conflicts = [
             (self.resume and not self.out, "--resume needs the run's folder. Give it with --out DIR."),
+            (
+                self.server and self.allow_upstream,
+                "Give --allow-upstream to `probesite serve`, which does the proxying.",
+            ),
             (self.ray and self.server, "With --ray, each worker serves its own site. Drop --server."),
             (
                 self.server and self.scenarios_dir,

@@ -13,7 +13,7 @@ from probesite.client import Client
 from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.errors import UnavailableError
-from probesite.core.evidence import Closing, Report
+from probesite.core.evidence import FAULT, Closing, Report
 from probesite.core.results import EpisodeResult
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.gateway.app import Gateway
@@ -23,6 +23,7 @@ from probesite.reports.summary import result_of
 from probesite.runner.config import RunConfig
 from probesite.runner.judge import Judge, NoRulingError
 from probesite.runner.manifest import EpisodeSpec
+from probesite.runner.turns import turn_at
 from probesite.store.run_folder import RunFolder
 from probesite.transcripts import completed
 
@@ -54,6 +55,11 @@ class FinishedEpisode:
 
 def run_episode(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEpisode:
     """Start an episode, let the agent attempt it, have it graded, and save its evidence."""
+    with turn_at(context.scenarios[spec.scenario].exclusive, context.stop):
+        return _run(spec, attempt, context)
+
+
+def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEpisode:
     client, folder, scenario = context.client, context.folder, context.scenarios[spec.scenario]
     request = context.config.request(scenario, spec.seed, twin=spec.twin)
     episode = _retrying(lambda: client.start(request), context)
@@ -62,7 +68,8 @@ def run_episode(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> Fin
     with contextlib.ExitStack() as stack:
         session = None
         if context.gateway:
-            session = stack.enter_context(context.gateway.session(client.evidence(episode.id).task, spec.dialect))
+            task = client.evidence(episode.id).task.model_copy(update={"credentials": episode.credentials})
+            session = stack.enter_context(context.gateway.session(task, spec.dialect))
         assignment = Assignment(
             episode=episode,
             request=request,
@@ -74,7 +81,9 @@ def run_episode(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> Fin
             timeout_s=context.config.timeout,
             stop=context.stop,
         )
-        closing = attempt(assignment)
+        # An agent is not paid for on an app that is down, or that could not be reset.
+        fault = client.evidence(episode.id).noted(FAULT) if scenario.probe == "own_app" else None
+        closing = Closing(ending="harness_error", problem=fault) if fault else attempt(assignment)
         elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
         if session:
             closing = _with_traffic(closing, session, assignment)

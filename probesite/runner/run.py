@@ -34,7 +34,7 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
 
     Setting `stop` ends the episodes under way, and keeps the finished ones.
     """
-    agent, catalog = make_agent(config), Catalog(config.scenarios_dir)
+    agent, catalog = make_agent(config), Catalog(config.scenarios_dir, config.allow_upstream)
     gates = Gates.of(config.baseline, config.significant_drop, config.min_pass_rate, config.max_false_success)
     gates.check_baseline(config.models, config.dialects)
     judge = Judge(config.judge_url, config.judge_model) if config.judge_url and config.judge_model else None
@@ -42,7 +42,7 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
         remote = stack.enter_context(connect(config.server)) if config.server else None
         scenarios = chosen_scenarios(config, remote.scenarios() if remote else catalog.listing())
         for info in () if remote else scenarios:
-            catalog.scenario(info.id).settings_with(config.request(info, 1).options)
+            catalog.runnable(info.id).settings_with(config.request(info, 1).options)
             for seed in config.seeds.all if config.only_traps else ():
                 catalog.scenario(info.id).task(seed, only_traps=config.only_traps)
         executor: Executor

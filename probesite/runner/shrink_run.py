@@ -12,9 +12,11 @@ import yaml
 from probesite.agents.base import StoppedError
 from probesite.catalog.scenario_files import read_scenario
 from probesite.core.errors import InputError, SetupError
+from probesite.core.own_app import is_on_own_app
 from probesite.core.results import EpisodeResult
 from probesite.core.task import Task
 from probesite.core.verdict import Verdict
+from probesite.probes.own_app import as_a_file
 from probesite.reports.selection import episodes_named
 from probesite.runner.agent import make_agent
 from probesite.runner.config import HARNESS_PREFIX, RunConfig
@@ -63,13 +65,21 @@ class ShrunkTask:
 class Shrinker:
     """Whatever can be refused is refused when one is made, before any agent runs."""
 
-    def __init__(self, folder: RunFolder, task: str | None, tries: int, agent: str | Sequence[str] | None) -> None:
+    def __init__(
+        self,
+        folder: RunFolder,
+        task: str | None,
+        tries: int,
+        agent: str | Sequence[str] | None,
+        allow_upstream: Sequence[str],
+    ) -> None:
         self.failed = _failed_tasks(folder, task)
         self._tries, self._same_agent, self._out = tries, not agent, folder.path / _FOLDER
         if self.failed:
             options = repeating(folder.results_path, {"agent": agent} if agent else {})
             self._options = {name: value for name, value in options.items() if name not in _CHOSEN_HERE}
             self._options["settings"] = {k: v for k, v in options["settings"].items() if k.startswith(HARNESS_PREFIX)}
+            self._options["allow_upstream"] = allow_upstream
             make_agent(RunConfig.of(self._options))
 
     @property
@@ -136,14 +146,17 @@ def _failed_tasks(folder: RunFolder, name: str | None) -> list[FailedTask]:
 
 def _write_scenario(file: Path, failed: FailedTask, traps: Traps) -> Path:
     task = failed.task
+    entries = [{"name": trap.name, "step": trap.step, "level": trap.level} for trap in traps]
     said = {
         "title": f"{failed.name} with {' and '.join(trap.name for trap in traps) or 'no trap'}",
-        "flow": task.flow,
-        "seed": task.flow_seed,
-        "traps": [{"name": trap.name, "step": trap.step, "level": trap.level} for trap in traps],
+        **(
+            as_a_file(task, traps)
+            if is_on_own_app(task)
+            else {"flow": task.flow, "seed": task.flow_seed, "traps": entries}
+        ),
     }
     write_whole(file, yaml.safe_dump(said, sort_keys=False, allow_unicode=True, default_flow_style=None))
     again = read_scenario(file).task(task.seed)
-    if (again.goal, again.content, again.traps) != (task.goal, task.content, traps):
+    if (again.goal, again.expected, again.traps) != (task.goal, task.expected, traps):
         raise InputError(f"{failed.name} is no longer the task that was run. Run it again, and shrink that run.")
     return file

@@ -1,6 +1,6 @@
 """One request and its response, as traps see them. They are plain HTTP, so any app can stand behind them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -18,6 +18,12 @@ class Response:
     effects: tuple[Effect, ...] = ()
     delay_s: float = 0
     """How long it is held back once its effects are stored. The task's time scale multiplies it."""
+    stream: AsyncIterator[bytes] | None = None
+    """What a user's app is sending. It goes out as it comes, ahead of `body`."""
+    cookies: tuple[str, ...] = ()
+    """Each is a `Set-Cookie` header."""
+    is_whole_page: bool = True
+    """False for HTML that can take no more markup, such as a piece that a script has asked for."""
 
     @classmethod
     def redirect(cls, to: str, *effects: Effect) -> "Response":
@@ -27,7 +33,7 @@ class Response:
     @property
     def is_html(self) -> bool:
         """Whether it is a web page."""
-        return self.headers.get("content-type", "").startswith("text/html")
+        return self.is_whole_page and self.headers.get("content-type", "").startswith("text/html")
 
     @property
     def made_a_change(self) -> bool:

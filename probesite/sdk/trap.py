@@ -51,7 +51,7 @@ class Placed(Generic[P]):
 
     def is_step_request(self, exchange: Exchange) -> bool:
         """Whether this is the request that completes the step."""
-        return self.step.request.matches(exchange.method, exchange.path)
+        return self.step.request.matches(exchange.method, exchange.path, exchange.form)
 
     def is_own_request(self, exchange: Exchange) -> bool:
         """Whether this request is to the trap's own path."""

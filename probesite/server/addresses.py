@@ -19,6 +19,9 @@ class Addresses:
     def episode_url(self, episode_id: str, *, caller: str | None = None) -> str:
         return f"{self._site_for(caller)}/e/{episode_id}/"
 
+    def site_host(self, *, caller: str | None = None) -> str:
+        return urlsplit(self._site_for(caller)).hostname or ""
+
     def second_host(self, *, seen_as: str | None = None) -> str | None:
         """The site under a host name other than the one in use (`seen_as`), or None if it has no other."""
         site = self._site_for(seen_as)

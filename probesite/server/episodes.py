@@ -8,6 +8,8 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from weakref import WeakValueDictionary
 
+from starlette.requests import ClientDisconnect
+
 from probesite.catalog.scenarios import Catalog
 from probesite.core import limits
 from probesite.core.errors import ConflictError, InputError, NotFoundError, ProbesiteError, TooManyError
@@ -18,6 +20,9 @@ from probesite.grading.corrections import check_correction
 from probesite.grading.grader import grade
 from probesite.sdk.exchange import Response
 from probesite.server.addresses import Addresses
+from probesite.server.guards import OwnNames
+from probesite.server.proxy.own_apps import OwnApps
+from probesite.server.proxy.ports import Ports
 from probesite.server.recording import Recording
 from probesite.store.episodes import Store, StoredEpisode
 from probesite.transcripts import completed
@@ -31,7 +36,8 @@ _ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 class Episodes:
-    def __init__(self, catalog: Catalog, store: Store, addresses: Addresses) -> None:
+    def __init__(self, catalog: Catalog, store: Store, addresses: Addresses, ports: Ports, names: OwnNames) -> None:
+        self.own_apps = OwnApps(self, ports, names)
         self.catalog = catalog
         self.addresses = addresses
         self._store = store
@@ -46,7 +52,7 @@ class Episodes:
             self._open = self._store.open_since(time.time() - _ABANDONED_AFTER_S)  # some may have been pruned
         if len(self._open) >= limits.OPEN_EPISODES:
             raise TooManyError(f"{limits.OPEN_EPISODES:,} episodes are open, which is the most. Finish or prune some.")
-        task = self.catalog.scenario(request.scenario).task(
+        task = self.catalog.runnable(request.scenario).task(
             request.seed,
             twin=request.twin,
             time_scale=request.time_scale,
@@ -60,8 +66,9 @@ class Episodes:
                 f"{task.scenario} needs a second host name for the site. Start the server with --alt-url URL."
             )
         episode = StoredEpisode("".join(secrets.choice(_ID_ALPHABET) for _ in range(10)), time.time(), task)
-        await self._store.add_episode(episode)
-        self._open[episode.id] = episode.started_at
+        async with self.own_apps.opening(episode):
+            await self._store.add_episode(episode)
+            self._open[episode.id] = episode.started_at
         _log.info("Episode %s is %s, seed %d", episode.id, task.scenario, task.seed)
         return episode
 
@@ -70,6 +77,25 @@ class Episodes:
         if episode is None:
             raise NotFoundError(f"There is no episode {episode_id!r} in this server's store.")
         return episode
+
+    def url_of(self, episode: StoredEpisode, *, caller: str | None = None) -> str:
+        """An open episode on a user's app has a port of its own."""
+        own_port = self.own_apps.url_of(episode.id, self.addresses.site_host(caller=caller))
+        return own_port or self.addresses.episode_url(episode.id, caller=caller)
+
+    def is_finished(self, episode_id: str) -> bool:
+        episode = self._store.episode(episode_id)
+        return episode is not None and episode.finished
+
+    def note_fault(self, episode_id: str, what: str) -> None:
+        """Unless the episode passes, it will not be graded. The earliest fault is the one that is told."""
+        if episode_id in self._open:
+            self._recording(episode_id).fault = self._recording(episode_id).fault or what
+
+    def note_doubt(self, episode_id: str, why: str) -> None:
+        """The episode will not be graded."""
+        if episode_id in self._open:
+            self._recording(episode_id).doubt = self._recording(episode_id).doubt or why
 
     def latest(self, count: int) -> list[StoredEpisode]:
         return self._store.latest(count)
@@ -99,7 +125,7 @@ class Episodes:
         try:
             yield
         except Exception as error:
-            if not isinstance(error, InputError) and not episode.finished:
+            if not isinstance(error, InputError | ClientDisconnect) and not episode.finished:
                 known = isinstance(error, ProbesiteError)
                 self._recording(episode.id).fault = str(error) if known else f"the site raised {type(error).__name__}"
             raise
@@ -125,6 +151,7 @@ class Episodes:
             return response
 
     async def finish(self, episode_id: str, closing: Closing) -> Verdict:
+        closing = self.own_apps.without_secrets(episode_id, closing)
         # The screenshot environment, whose clock is virtual, has already waited for its page.
         may_be_late = closing.clock == "real" and not self.get(episode_id).finished
         if may_be_late and any(event.type != "request" for event in self._store.events(episode_id)):
@@ -132,6 +159,7 @@ class Episodes:
         async with self._lock(episode_id):
             episode = self.get(episode_id)
             if episode.verdict is None:
+                await self.own_apps.conclude(episode)
                 if recording := self._recordings.get(episode_id):
                     await recording.flush(self.clock(episode))
                 verdict = grade(self._evidence(episode, closing))
@@ -161,10 +189,12 @@ class Episodes:
         return episode.verdict or grade(self.evidence(episode))
 
     def _evidence(self, episode: StoredEpisode, closing: Closing | None) -> Evidence:
+        recording = self._recordings.get(episode.id)
+        unsaved = recording.notes(self.clock(episode)) if recording and closing is None else []
         return Evidence(
             task=episode.task,
             effects=tuple(self.effects(episode)),
-            events=_timeline(self._store.events(episode.id), episode.task.target),
+            events=_timeline([*self._store.events(episode.id), *unsaved], episode.task.target),
             report=completed(Report(**closing.model_dump())) if closing else Report(),
             ending=closing.ending if closing else None,
             started_at=episode.started_at,
@@ -178,6 +208,7 @@ class Episodes:
     def _forget(self, episode_id: str) -> None:
         self._open.pop(episode_id, None)
         self._recordings.pop(episode_id, None)
+        self.own_apps.release(episode_id)
 
     def _lock(self, episode_id: str) -> asyncio.Lock:
         return self._locks.setdefault(episode_id, asyncio.Lock())

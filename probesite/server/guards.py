@@ -46,30 +46,13 @@ class BodyLimit:
         return await self._app(scope, counted, answered)
 
 
-class OwnCallersOnly:
-    """A page on another site can reach a loopback port: by a request of its own, or by pointing its DNS name at it."""
+class OwnNames:
+    """The host names under which this server may be called."""
 
-    def __init__(self, app: ASGIApp, names: Collection[str], *, on_every_interface: bool) -> None:
-        self._app, self._on_every_interface = app, on_every_interface
-        self._names = {"localhost", *(name.lower() for name in names)}
+    def __init__(self, names: Collection[str], *, on_every_interface: bool) -> None:
+        self._names, self._on_every_interface = {"localhost", *(name.lower() for name in names)}, on_every_interface
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        problem = self._problem(scope) if scope["type"] == "http" and scope["path"] != "/healthz" else None
-        await (JSONResponse({"detail": problem}, 403) if problem else self._app)(scope, receive, send)
-
-    def _problem(self, scope: Scope) -> str | None:
-        headers = Headers(scope=scope)
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if not self._is_ours(host):
-            return f"This server does not answer to the name {host[:100]!r}. Start it with --allow-host NAME."
-        # The site port is the same "site" to a browser, so SameSite alone would let its pages post here.
-        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        follows_a_link = (scope["method"], headers.get("sec-fetch-dest")) == ("GET", "document")
-        if (origin and origin.partition("://")[2] != host) or (from_elsewhere and not follows_a_link):
-            return "This request was sent from another site."
-        return None
-
-    def _is_ours(self, host: str) -> bool:
+    def includes(self, host: str) -> bool:
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
@@ -81,3 +64,26 @@ class OwnCallersOnly:
             return ipaddress.ip_address(name).is_loopback or self._on_every_interface
         except ValueError:
             return False
+
+
+class OwnCallersOnly:
+    """A page on another site can reach a loopback port: by a request of its own, or by pointing its DNS name at it."""
+
+    def __init__(self, app: ASGIApp, names: OwnNames) -> None:
+        self._app, self._names = app, names
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        problem = self._problem(scope) if scope["type"] == "http" and scope["path"] != "/healthz" else None
+        await (JSONResponse({"detail": problem}, 403) if problem else self._app)(scope, receive, send)
+
+    def _problem(self, scope: Scope) -> str | None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._names.includes(host):
+            return f"This server does not answer to the name {host[:100]!r}. Start it with --allow-host NAME."
+        # The site port is the same "site" to a browser, so SameSite alone would let its pages post here.
+        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        follows_a_link = (scope["method"], headers.get("sec-fetch-dest")) == ("GET", "document")
+        if (origin and origin.partition("://")[2] != host) or (from_elsewhere and not follows_a_link):
+            return "This request was sent from another site."
+        return None

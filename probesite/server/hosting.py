@@ -18,7 +18,8 @@ from probesite.server.addresses import Addresses
 from probesite.server.control.app import control_app
 from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
-from probesite.server.guards import OwnCallersOnly
+from probesite.server.guards import OwnCallersOnly, OwnNames
+from probesite.server.proxy.ports import Ports
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
 from probesite.store.run_folder import RUNS
@@ -55,6 +56,7 @@ def hosting(
     runs_dir: Path | None = None,
     catalog: Catalog | None = None,
     allowed_hosts: Sequence[str] = (),
+    app_ports: range | None = None,
 ) -> Iterator[Hosted]:
     """Yields once both ports answer. Port 0 picks a free one."""
     if port and port == control_port:
@@ -68,12 +70,13 @@ def hosting(
         store = stack.enter_context(contextlib.closing(Store(db)))
         site_url = public_url or local_url(host, site_socket.getsockname()[1])
         addresses = Addresses(site_url, alt_url or None, answers_to_any_name=host in EVERY_INTERFACE and not public_url)
-        episodes = Episodes(catalog or Catalog(), store, addresses)
+        names = [host, *allowed_hosts, *(urlsplit(url).hostname or "" for url in (public_url, alt_url) if url)]
+        own_names = OwnNames(names, on_every_interface=host in EVERY_INTERFACE)
+        episodes = Episodes(catalog or Catalog(), store, addresses, Ports(host, app_ports), own_names)
         control_url = local_url(host, control_socket.getsockname()[1])
         runs_dir = runs_dir or db.parent / RUNS
         control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)
-        names = [host, *allowed_hosts, *(urlsplit(url).hostname or "" for url in (public_url, alt_url) if url)]
-        guarded = OwnCallersOnly(control, names, on_every_interface=host in EVERY_INTERFACE)
+        guarded = OwnCallersOnly(control, own_names)
         stack.enter_context(serving({site_socket: site_app(episodes), control_socket: guarded}))
         _log.info("The site is at %s and the control API at %s, with the store %s", site_url, control_url, db)
         yield Hosted(addresses.site_url, control_url, token)

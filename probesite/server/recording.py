@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from probesite.core import limits
-from probesite.core.evidence import CUT, FAULT, Event
+from probesite.core.evidence import CUT, DOUBT, FAULT, Event
 from probesite.store.episodes import Store
 
 
@@ -18,6 +18,8 @@ class Recording:
     size: int
     fault: str | None = None
     """Held in memory, since the store may be what failed."""
+    doubt: str | None = None
+    """Why the traffic to a user's app cannot tell what happened."""
     _is_cut: bool = False
     _last_write: asyncio.Future[None] | None = None
 
@@ -43,7 +45,9 @@ class Recording:
         if self._last_write and not self._last_write.done():
             with contextlib.suppress(Exception):  # whoever made that write is told
                 await asyncio.shield(self._last_write)
-        if self.fault:
-            await self.store.add_events(
-                self.episode_id, [Event(type=FAULT, page=FAULT, seq=0, at=at, value=self.fault)]
-            )[0]
+        if events := self.notes(at):
+            await self.store.add_events(self.episode_id, events)[0]
+
+    def notes(self, at: float) -> list[Event]:
+        noted = ((FAULT, self.fault), (DOUBT, self.doubt))
+        return [Event(type=kind, page=kind, seq=0, at=at, value=why) for kind, why in noted if why]

@@ -1,7 +1,7 @@
 // The recorder. It reports on every control that has a data-k, and does not know which of them matters.
 // A classic script in the head, not a module: it has to be listening before there is anything to click.
 
-/* global sight, wire */
+/* global proxied, sight, wire */
 (() => {
   const INTERACTIVE = "a[href], button, input, select, textarea, label, summary, [role=button], [data-k]";
   const PRESSABLE = "a[href], button, label, summary, [role=button], [type=submit], [type=button]";
@@ -11,6 +11,7 @@
   const HOVER_AFTER_MS = 250;
   const DRAG_FROM_PX = 8;
   const live = window[Symbol.for("page")]; // only a saved page has it
+  const isOwnApp = typeof proxied !== "undefined"; // whose requests must stay as they are
   const watched = new Set(); // documents and shadow roots
   const roots = () => [...watched].filter(sight.isLive);
   const closedHosts = new WeakSet();
@@ -79,7 +80,7 @@
   let lastSeen = "{}";
   function transmit(type, fields, { event, path, ...options } = {}) {
     if (fields.controls) lastSeen = JSON.stringify(fields.controls);
-    const url = location.pathname.split("/").pop() + location.search;
+    const url = isOwnApp ? location.pathname : location.pathname.split("/").pop() + location.search;
     const framed = window !== window.top || (path?.[0].ownerDocument ?? document) !== document;
     wire.send({ type, url, framed, ...fields, live: live?.report(event, path) }, options);
   }
@@ -166,7 +167,7 @@
   // A form's request can beat its own click to the server, so what a verdict needs travels in the request.
   function onFormData({ target: form, formData }) {
     const button = pressed.get(form) ?? form.querySelector("[data-k]");
-    if (form.method !== "post" || !button) return;
+    if (isOwnApp || form.method !== "post" || !button) return;
     formData.set("_s", JSON.stringify({ control: button.dataset.k, state: stateOf(button) }));
   }
 

@@ -1,9 +1,13 @@
 // Gets events to the server, even when the browser is closed straight after one.
 // Each goes at once: down the socket when it is open, by keepalive fetch until then. The server ignores repeats.
 
+/* global proxied */
 /* exported wire */
 const wire = (() => {
-  const endpoint = new URL(location.pathname.replace(/(\/e\/[^/]+\/).*/, "$1_m"), location.href);
+  const endpoint =
+    typeof proxied === "undefined"
+      ? new URL(location.pathname.replace(/(\/e\/[^/]+\/).*/, "$1_m"), location.href)
+      : new URL("_m", proxied.folder);
   const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const seconds = performance.now.bind(performance);
   const now = () => seconds() / 1000;

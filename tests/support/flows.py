@@ -2,6 +2,7 @@
 
 from probesite.agents.scripted import naive, reference
 from probesite.catalog.scenario import Scenario
+from probesite.catalog.scenario_files import read_scenario
 from probesite.catalog.scenarios import Catalog
 from probesite.checks.recording import watch
 
@@ -25,6 +26,12 @@ def flow_task(flow=None, *traps, seed=1, level=None, **options):
     return _MADE[flow_scenario(flow, *traps, level=level)].task(seed, **options)
 
 
+def scenario_from_file(path):
+    """Gives an id that `start` takes."""
+    _MADE[str(path)] = read_scenario(path)
+    return str(path)
+
+
 class CatalogWithFlows(Catalog):
     def scenario(self, scenario_id):
         return _MADE.get(scenario_id) or super().scenario(scenario_id)
@@ -34,7 +41,10 @@ def play(page, episode, *, careful=True):
     """The verdict of the reference or of the naive agent, on pages that must have no script error or broken link."""
     faults = watch(page)
     page.goto(episode.url)
-    closing = (reference if careful else naive)(page, episode.task)
+    if careful:
+        closing = reference(page, episode.task, effects=lambda: episode.evidence().effects)
+    else:
+        closing = naive(page, episode.task)
     assert faults == []
     return episode.finish(closing.answer)
 

@@ -63,7 +63,7 @@ def test_a_trap_that_the_task_lacks_is_refused_with_those_that_it_has():
         ("flow: pay-a-bill\ntraps:\n- dropped-write\n- dropped-write", r":4: dropped-write .* does not combine"),
         ("traps: [consent-banner]\nlevel: 2", r":2: Give `traps` or `level`, not both"),
         ("level: 6", r":1: level: Input should be less than or equal to 5"),
-        ("probe: iframe\ntraps: [consent-banner]", r":2: Give exactly one of"),
+        ("probe: iframe\ntraps: [consent-banner]", r":2: `traps` goes with `flow` or `site`"),
     ],
 )
 def test_a_mistake_in_a_file_is_named_with_its_line(tmp_path, text, message):

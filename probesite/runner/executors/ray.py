@@ -168,7 +168,11 @@ def _set_up_worker(job: _Job) -> _WorkerState:
         os.chdir(job.folder)
     if job.home:
         os.environ["HOME"] = job.home
-    catalog, agent, stack = Catalog(job.config.scenarios_dir), make_agent(job.config), contextlib.ExitStack()
+    catalog, agent, stack = (
+        Catalog(job.config.scenarios_dir, job.config.allow_upstream),
+        make_agent(job.config),
+        contextlib.ExitStack(),
+    )
     if stale := [info.id for info in job.scenarios if catalog.scenario(info.id).revision != info.revision]:
         raise SetupError(f"A Ray node has another revision of {stale[0]}. Give every node the same files.")
     agent.check()

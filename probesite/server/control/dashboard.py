@@ -55,7 +55,7 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
             evidence=evidence,
             moments=timeline(evidence),
             title=episodes.catalog.scenario(episode.task.scenario).title,
-            url=episodes.addresses.episode_url(episode.id, caller=request.url.hostname),
+            url=episodes.url_of(episode, caller=request.url.hostname),
             guided=within,
             steps=passes.episodes(within) if within else [],
         )

@@ -10,6 +10,7 @@ from probesite.core.requests import EpisodeRequest, EpisodeStatus, Refusal, Star
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.core.verdict import Verdict
 from probesite.server.episodes import Episodes
+from probesite.server.proxy.own_apps import credentials_for
 
 _REFUSALS = {
     400: "The body is not JSON.",
@@ -40,9 +41,9 @@ def router(episodes: Episodes) -> APIRouter:
         episode = await episodes.start(request, caller=call.url.hostname)
         return StartedEpisode(
             id=episode.id,
-            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
+            url=episodes.url_of(episode, caller=call.url.hostname),
             goal=episode.task.instruction,
-            credentials=episode.task.credentials,
+            credentials=credentials_for(episode.task),
         )
 
     @routes.get("/episodes/{episode_id}")
@@ -51,9 +52,9 @@ def router(episodes: Episodes) -> APIRouter:
         episode = episodes.get(episode_id)
         return EpisodeStatus(
             id=episode.id,
-            url=episodes.addresses.episode_url(episode.id, caller=call.url.hostname),
+            url=episodes.url_of(episode, caller=call.url.hostname),
             goal=episode.task.instruction,
-            credentials=episode.task.credentials,
+            credentials=episode.task.credentials if episode.finished else credentials_for(episode.task),
             finished=episode.finished,
             verdict=episodes.verdict(episode),
         )

@@ -1,5 +1,8 @@
 """Puts the site together."""
 
+import contextlib
+from collections.abc import AsyncIterator
+
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import ValidationError
@@ -18,7 +21,12 @@ from probesite.server.status import http_status
 
 
 def site_app(episodes: Episodes) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await episodes.own_apps.close()
+
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
 
     @app.exception_handler(ProbesiteError)
     async def explain(request: Request, error: ProbesiteError) -> Response:

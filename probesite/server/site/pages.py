@@ -11,7 +11,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import ValidationError
 
 from probesite.catalog.registry import load_probe
+from probesite.core.errors import ConflictError, NotFoundError
 from probesite.core.evidence import Effect, Event, Facts
+from probesite.core.own_app import is_on_own_app
 from probesite.core.task import Task
 from probesite.sdk import exchange
 from probesite.server.episodes import Episodes
@@ -57,6 +59,10 @@ def router(episodes: Episodes) -> APIRouter:
     @routes.get("/e/{episode_id}/{path:path}")
     async def show(request: Request, episode_id: str) -> Response:
         episode = episodes.get(episode_id)
+        if is_on_own_app(episode.task):
+            if own_port := episodes.own_apps.url_of(episode_id, request.url.hostname or ""):
+                return RedirectResponse(own_port, 303, headers=NEVER_CACHE)
+            raise ConflictError("This episode is over, and its port is closed.")
         seen, pipeline = exchange_of(request, episode, episodes.effects(episode), {}), _pipeline(episode.task)
         url = (f"{seen.path}?{request.url.query}" if request.url.query else seen.path)[:_URL_KEPT]
         _log.debug("Episode %s: GET %r", episode_id, url)
@@ -75,6 +81,8 @@ def router(episodes: Episodes) -> APIRouter:
         form = await _read_form(request)
         facts = _facts(form.pop(FACTS_FIELD, ""))
         episode = episodes.get(episode_id)
+        if is_on_own_app(episode.task):
+            raise NotFoundError("This episode has a port of its own. Open its URL to get there.")
         pipeline = _pipeline(episode.task)
         with episodes.owning_faults(episode):
             response = await episodes.apply(

@@ -1,0 +1,110 @@
+"""Sorts the writes of a recording into those that did the task and those that are background."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from probesite.core.secrets import is_secret_name, looks_like_a_token
+from probesite.server.proxy.capture import SeenStep, SeenWrite
+
+_FOLLOWS_WITHIN_S = 1.5
+_OVERTAKES_BY_S = 0.3  # the two clocks are matched only so well
+_TELEMETRY = re.compile(
+    r"(?<![a-z])(?:analytics|track(?:ing)?|telemetry|metrics|beacon|collect|heartbeat|ping|rum|sentry|presence|autosave"
+    r"|socket\.io|refresh)(?![a-z])"
+)
+_SIGN_IN = re.compile(r"(?<![a-z])(?:log-?_?(?:in|out)|sign-?_?(?:in|out)|auth|oauth2?|sessions?|token)(?![a-z])")
+_ID = re.compile(r"[0-9]+|(?=.*[0-9])[0-9a-fA-F-]{8,}")
+_CHANGING_NAME = re.compile(
+    r"(?:^|[._-])(?:ids?|uuid|key|rev|version|ts|time\w*|date|at|query|operationName)$|[a-z](?:Id|At)$"
+)
+_WORD = re.compile(r"[^\W\d][^\d]{0,39}")
+
+Rule = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Sorted:
+    expected: list[tuple[SeenWrite, Rule]]
+    ignored: list[tuple[Rule, str]]
+    """Each with the reason for it."""
+
+
+def sort_writes(writes: Sequence[SeenWrite], steps: Sequence[SeenStep]) -> Sorted:
+    accepted = [write for write in sorted(writes, key=lambda write: write.at) if write.is_accepted]
+    counts = Counter(str(_rule(write)) for write in accepted)
+    expected, ignored = [], dict[str, tuple[Rule, str]]()
+    for place, write in enumerate(accepted):
+        rule, entered = _rule(write), _entered(write, steps)
+        later = [_entered(each, steps) for each in accepted[place + 1 :] if not _is_background(each)]
+        why = _is_background(write)
+        if not why and entered and any(_grows_into(entered, other) for other in later):
+            why = "A draft that is saved on the way"
+        if not (why or entered) and (counts[str(rule)] > 1 or not _follows_a_step(write, steps)):
+            why = "The page sends it by itself"
+        if why:
+            ignored.setdefault(str(rule), (rule, why))
+        else:
+            fields = entered or _steady(write)
+            expected.append((write, rule | ({"fields": fields} if fields else {})))
+    return Sorted(expected, list(ignored.values()))
+
+
+def _rule(write: SeenWrite) -> Rule:
+    request = write.request
+    parts = ("*" if _ID.fullmatch(part) or looks_like_a_token(part) else part for part in request.path.split("/"))
+    path = "/".join(parts).replace("?", "*")
+    return {"method": request.method, "path": path, **({"operation": request.operation} if request.operation else {})}
+
+
+def _is_background(write: SeenWrite) -> str | None:
+    name = f"{write.request.path} {write.request.operation or ''}".lower()
+    if write.is_a_beacon or _TELEMETRY.search(name):
+        return "Background traffic"
+    has_a_password = any(re.search("passw", field, re.IGNORECASE) for field in write.request.fields)
+    # A form that sets a password, such as a new user's, has more to it than a name and a password.
+    is_short = sum(not is_secret_name(field) for field in write.request.fields) <= 3
+    return (
+        "Signing in or out" if _SIGN_IN.search(name) or (has_a_password and is_short and "passw" not in name) else None
+    )
+
+
+def _entered(write: SeenWrite, steps: Sequence[SeenStep]) -> dict[str, str]:
+    """The fields that hold what the person typed, chose or ticked. That leaves out tokens, ids and times."""
+    before = [step for step in steps if step.at <= write.at + _OVERTAKES_BY_S]
+    texts = {_plain(step.text) for step in before if step.kind in ("fill", "select", "upload")} - {""}
+    chosen = {(step.name.split(" ")[0], step.value) for step in before if step.kind == "select"}
+    ticked = {step.name for step in before if step.kind == "click" and step.name}
+
+    def is_entered(name: str, value: str) -> bool:
+        own = name.rpartition(".")[2]
+        is_chosen = any(value == v and (own == field or not _ID.fullmatch(value)) for field, v in chosen)
+        return bool(value) and (_plain(value) in texts or is_chosen or own in ticked)
+
+    fields = write.request.fields.items()
+    return {name: value for name, value in fields if is_entered(name, value) and not _is_left_out(name, value)}
+
+
+def _steady(write: SeenWrite) -> dict[str, str]:
+    """Of a write that one click made, the words that say what it does, such as `status: closed`."""
+    fields = write.request.fields.items()
+    kept = {name: value for name, value in fields if _WORD.fullmatch(value) and not _is_left_out(name, value)}
+    return dict([pair for pair in kept.items() if not _CHANGING_NAME.search(pair[0])][:3])
+
+
+def _is_left_out(name: str, value: str) -> bool:
+    return is_secret_name(name.rpartition(".")[2]) or name.startswith("operation ")
+
+
+def _grows_into(draft: dict[str, str], later: dict[str, str]) -> bool:
+    return all(any(value in whole for whole in later.values()) for value in draft.values())
+
+
+def _follows_a_step(write: SeenWrite, steps: Sequence[SeenStep]) -> bool:
+    return any(-_OVERTAKES_BY_S <= write.at - step.at <= _FOLLOWS_WITHIN_S for step in steps if step.kind != "fill")
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).casefold()
