@@ -13,6 +13,8 @@ from probesite.core.scenario_info import ScenarioInfo
 from probesite.net.urls import require_allowed
 
 OWN = "own"
+# Built-in names that a user's file may already have had before they were added. There the user's file is the one meant.
+_YIELDING = frozenset({"gauntlet", *(f"gauntlet-{level}" for level in range(1, 6))})
 Suites = dict[str, list[str]]
 
 
@@ -23,10 +25,10 @@ class Catalog:
         if own is not None:
             if not own.is_dir():
                 raise InputError(f"There is no folder {own}. `probesite new NAME --scenarios-dir {own}` starts one.")
-            built_in = set(found)
+            built_in = dict(found)
             _add(own, found, self._suites)
-            self._suites[OWN] = [name for name in found if name not in built_in]
-            if not self._suites[OWN] and len(self._suites) == len(_built_in()[1]) + 1:
+            self._suites[OWN] = [name for name in found if found[name] is not built_in.get(name)]
+            if not self._suites[OWN] and not _yaml_files(own / "suites"):
                 raise InputError(f"{own} holds no .yaml file. `probesite new NAME --scenarios-dir {own}` writes one.")
         # The suites' own order is the order to show things in, the default suite leading.
         listed = [name for suite in ("probes", "variants", *self._suites) for name in self._suites[suite]]
@@ -73,7 +75,7 @@ def _built_in() -> tuple[dict[str, Scenario], Suites]:
 
 def _add(folder: Path, scenarios: dict[str, Scenario], suites: Suites) -> tuple[dict[str, Scenario], Suites]:
     suite_files = _yaml_files(folder / "suites")
-    taken = {*scenarios, *suites, "all", OWN}
+    taken = {*scenarios, *suites, "all", OWN} - _YIELDING
     for path in (*_yaml_files(folder), *suite_files):
         if name_of(path) in taken:
             raise InputError(f"{path}: A scenario or a suite is already called {name_of(path)!r}. Rename the file.")

@@ -24,7 +24,9 @@
     const width = Math.min(Math.max(300, box.width + 2 * MARGIN_PX), document.documentElement.clientWidth);
     chat.style.width = `${width}px`;
     chat.style.left = `${Math.max(0, Math.min(box.left - MARGIN_PX, document.documentElement.clientWidth - width))}px`;
-    chat.style.top = `${Math.max(Math.min(0, box.top), box.bottom + MARGIN_PX - chat.offsetHeight)}px`;
+    // It stays in the window while the button is out of it, so that it can always be closed.
+    const bottom = Math.min(box.bottom + MARGIN_PX, innerHeight);
+    chat.style.top = `${Math.max(0, bottom - chat.offsetHeight)}px`;
   }
 
   const timer = setInterval(place, 100);

@@ -118,3 +118,12 @@ def test_the_schema_takes_our_files_and_refuses_mistakes():
         PAGE,
     ]
     assert not any(schema.is_valid(yaml.safe_load(text)) for text in mistakes)
+
+
+def test_a_users_file_keeps_a_name_that_was_built_in_later(tmp_path):
+    (tmp_path / "suites").mkdir()
+    (tmp_path / "gauntlet-1.yaml").write_text("probe: oscillation")
+    (tmp_path / "suites/gauntlet.yaml").write_text("scenarios: [gauntlet-1, iframe]")
+    listing = Catalog(tmp_path).listing()
+    assert {info.id for info in listing if "gauntlet" in info.suites} == {"gauntlet-1", "iframe"}
+    assert [(info.id, info.probe) for info in listing if "own" in info.suites] == [("gauntlet-1", "oscillation")]
