@@ -132,7 +132,8 @@ def with_traps(blueprint: Blueprint, spots: Sequence[Spot], dice: Dice) -> Bluep
         trap = spot.trap
         return _LAYERS.index(trap.layer), _ANY.index(trap.kind), trap.name, list(steps).index(spot.step)
 
-    placed = [_place(spot, steps[spot.step], dice) for spot in sorted(spots, key=outermost_first)]
+    ordered = sorted(spots, key=outermost_first)
+    placed = [_place(spot, steps[spot.step], dice.fork(spot.step).fork(spot.trap.name)) for spot in ordered]
     wall = next((wall for _, wall in placed if wall), None)
     return blueprint.model_copy(update={"traps": tuple(trap for trap, _ in placed), "impossible": wall})
 

@@ -41,7 +41,8 @@ def test_the_reference_gets_past_each_trap_and_the_app_holds_one_ticket(trap, on
 def test_the_reference_passes_level_five(seed, on_desk, desk, page):
     episode = on_desk(seed, steps=STEPS, level=5)
     assert len(episode.task.traps) >= 4
-    assert play(page, episode).status == "pass"
+    verdict = play(page, episode)
+    assert verdict.status == "pass", verdict.summary
     assert len(desk.tickets) == 1
 
 

@@ -45,6 +45,14 @@ def test_a_list_of_the_traps_that_a_level_drew_gives_the_same_task(seed, level):
     assert listed.model_dump(exclude=differing) == drawn.model_dump(exclude=differing)
 
 
+@settings(max_examples=30)
+@given(seed=st.integers(0, 10**6))
+def test_each_trap_has_its_own_path_and_draws_alike_without_the_others(seed):
+    drawn = flow_task(level=5, seed=seed)
+    assert len({trap.path for trap in drawn.traps}) == len(drawn.traps)
+    assert flow_task(drawn.flow, f"{drawn.traps[-1].id}:5", seed=seed).traps == drawn.traps[-1:]
+
+
 def test_a_trap_that_the_task_lacks_is_refused_with_those_that_it_has():
     with pytest.raises(InputError, match=r"has no trap 'popup'\. Its traps are: dropped-write@pay"):
         flow_task("pay-a-bill", "dropped-write", only_traps=["popup"])
