@@ -12,6 +12,10 @@ from probesite.sdk.web import control_key
 _GOALS = Goals(
     "Download my {month} statement, and send it as proof of income for my overdraft application.",
     "My overdraft application needs a statement. Get the one for {month} and attach it.",
+    "The bank wants proof of income for my overdraft. Please send them my {month} statement.",
+    "Could you finish my overdraft application? All that it lacks is my statement for {month}.",
+    "Attach the {month} statement to my overdraft application, and send it in.",
+    "I applied for an overdraft, and they have asked for a statement. Give them the one from {month}.",
 )
 
 
