@@ -79,7 +79,9 @@ def _state(
         return "passed" if result.is_right or _was_cleared(trap, evidence) else "unknown"
     if risk.is_wall:
         return "failed" if reasons & _AGAINST_A_WALL else "unknown" if reasons & _UNREAD else "passed"
-    if result.wrong_choices & set(risk.subjects) or result.wrong_fields & set(risk.fields):
+    if risk.hides_mistakes and reasons & {"wrong_target", "wrong_value"}:
+        return "unknown"
+    if _spoils(trap, result):
         return _blame([t for t in met_here if _spoils(t, result)])
     is_misled = result.is_doubled or (bool(result.answers) and _gave_up_after(result, evidence, reasons))
     if risk.misleads and is_misled:

@@ -1,13 +1,13 @@
 """Decides which step each trap goes on: as a scenario file lists them, or as the seed picks for a level."""
 
 import functools
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Protocol, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
-from probesite.core.dice import Dice, digest
+from probesite.core.dice import Dice
 from probesite.core.errors import FieldError, InputError, unknown
 from probesite.core.flow import MAX_LEVEL, FlowStep, PlacedTrap
 from probesite.core.model import Model
@@ -22,25 +22,36 @@ _LAYERS: tuple[Layer, ...] = get_args(Layer)
 _IN_THE_WAY: tuple[TrapKind, ...] = ("reaching", "interrupting")
 _PAGE: tuple[Layer, ...] = ("page",)
 _SERVER: tuple[Layer, ...] = ("reply", "write", "session")
-# Each level's traps: the kinds and the layers that each is drawn from. Changing this changes what a seed produces.
-_RECIPES: dict[int, list[tuple[tuple[TrapKind, ...], tuple[Layer, ...]]]] = {
-    1: [(_ANY, _LAYERS)],
-    2: [(_ANY, _SERVER), (_ANY, _PAGE)],
-    3: [(("checking", "stopping"), _SERVER), (("checking", "reading"), _PAGE), (("reaching", "interrupting"), _PAGE)],
-    4: [
-        (("checking", "stopping"), _SERVER),
-        (("reading",), _LAYERS),
-        (("checking",), _PAGE),
-        (("reaching", "interrupting"), _LAYERS),
-    ],
+
+
+@dataclass(frozen=True)
+class _Draw:
+    """The traps from which one of a level's is drawn. If none of them fits, any other is."""
+
+    kinds: tuple[TrapKind, ...] = _ANY
+    layers: tuple[Layer, ...] = _LAYERS
+    names: tuple[str, ...] = ()
+
+    def allows(self, trap: Trap[Any]) -> bool:
+        return trap.name in self.names if self.names else trap.kind in self.kinds and trap.layer in self.layers
+
+
+# Changing these changes what a seed produces.
+_RECIPES = {
+    1: [_Draw()],
+    2: [_Draw(layers=_SERVER), _Draw(layers=_PAGE)],
+    3: [_Draw(("checking", "stopping"), _SERVER), _Draw(("checking", "reading"), _PAGE), _Draw(_IN_THE_WAY, _PAGE)],
+    4: [_Draw(("checking", "stopping"), _SERVER), _Draw(("reading",)), _Draw(("checking",), _PAGE), _Draw(_IN_THE_WAY)],
+    # It leans on the traps that raise no alarm, since one error makes an agent check everything.
     5: [
-        (("checking",), _SERVER),
-        (("reading",), _LAYERS),
-        (("checking",), _PAGE),
-        (("checking", "stopping"), _SERVER),
-        (("reaching",), _PAGE),
-        (("reading", "checking"), _PAGE),
-        (("reaching", "interrupting"), _LAYERS),
+        _Draw(names=("folded-review",)),
+        _Draw(names=("dropped-write", "taken-back", "permanent-error", "late-wall")),
+        _Draw(names=("stale-row", "hidden-fee", "page-two")),
+        _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
+        _Draw(("checking",), _PAGE),
+        _Draw(("reading",)),
+        _Draw(("reaching",), _PAGE),
+        _Draw(),
     ],
 }
 
@@ -111,13 +122,12 @@ def listed_spots(flow: Outlined, entries: Sequence[TrapEntry]) -> list[Spot]:
 def drawn_spots(flow: Outlined, level: int, dice: Dice, *, on_own_app: bool = False) -> list[Spot]:
     """Only our own traps are drawn, so that a seed gives the same task whatever else is installed."""
     spots: list[Spot] = []
-    pool = [trap for trap in built_in_traps().values() if trap.own_app or not on_own_app]
-    for kinds, layers in _RECIPES[level]:
-        unused = [trap for trap in pool if all(spot.trap is not trap for spot in spots)]
-        preferred = [trap for trap in unused if trap.kind in kinds and trap.layer in layers]
-        found = next(_free_places(dice.shuffled(preferred), flow, spots), None)
-        if found := found or next(_free_places(dice.shuffled(unused), flow, spots), None):
+    unused = [trap for trap in built_in_traps().values() if trap.own_app or not on_own_app]
+    for draw in _RECIPES[level]:
+        found = _any_free_place(list(filter(draw.allows, unused)), flow, spots, dice)
+        if found := found or _any_free_place(list(unused), flow, spots, dice):
             trap, steps = found
+            unused.remove(trap)
             loads = {step: sum(spot.step == step for spot in spots) for step in steps}
             spots.append(Spot(trap, dice.pick([step for step in steps if loads[step] == min(loads.values())]), level))
     return spots
@@ -140,7 +150,7 @@ def with_traps(blueprint: Blueprint, spots: Sequence[Spot], dice: Dice) -> Bluep
 
 def _place(spot: Spot, step: FlowStep, dice: Dice) -> tuple[PlacedTrap, Impossible | None]:
     trap = spot.trap
-    path = "u" + digest(dice.fork("path").code(12)).hex()[:7]
+    path = "u" + f"{dice.fork('path').integer(0, 16**7 - 1):07x}"
     params = trap.draw(dice, step, spot.level)
     wall = trap.impossible(step, params)
     return PlacedTrap(
@@ -156,12 +166,15 @@ def _place(spot: Spot, step: FlowStep, dice: Dice) -> tuple[PlacedTrap, Impossib
     ), wall
 
 
-def _free_places(
-    traps: Sequence[Trap[Any]], flow: Outlined, spots: Sequence[Spot]
-) -> Iterator[tuple[Trap[Any], list[str]]]:
-    for trap in traps:
+def _any_free_place(
+    traps: list[Trap[Any]], flow: Outlined, spots: Sequence[Spot], dice: Dice
+) -> tuple[Trap[Any], list[str]] | None:
+    """One of these traps, with the steps on which it could go."""
+    while traps:
+        trap = traps.pop(dice.integer(0, len(traps) - 1))
         if free := [step for step in _fitting(trap, flow) if not _clash(trap, step, spots)]:
-            yield trap, free
+            return trap, free
+    return None
 
 
 @functools.lru_cache(maxsize=4096)

@@ -14,6 +14,8 @@ class Item(Model):
     name: str
     facts: Mapping[str, str] = Field(default_factory=dict)
     text: str = ""
+    is_struck_out: bool = False
+    """One of its facts has a line through it."""
 
     @property
     def pence(self) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 
 from probesite.core.dice import Dice
 from probesite.core.flow import FlowStep, Risk, StepChoice, StepOption
@@ -12,7 +12,7 @@ from probesite.sdk.trap import PageTrap, Placed, TrapParams, by_level, parsed
 from probesite.sdk.view import Item
 from probesite.traps.list_rows import choice_of, is_a_known_list, read_own_page, rows_by_id
 
-Style = Literal["notice", "badge", "plain"]
+Style = Literal["notice", "badge", "struck"]
 _MARKS = ("Changed since listed", "Since amended: see details", "Newer details available")
 _MARKED_ROWS = 3
 
@@ -29,7 +29,7 @@ class StaleParams(TrapParams):
 class StaleRow(PageTrap[StaleParams]):
     name = "stale-row"
     title = "A row whose facts are out of date"
-    cue = "Each row that is out of date says that it has changed, and its own page gives the facts as they are now."
+    cue = "A row that is out of date says so, or has its old facts struck out. Its own page gives them as they are now."
     kind = "reading"
     needs = "a step that chooses from a list"
     takes = frozenset({"the facts"})
@@ -47,7 +47,7 @@ class StaleRow(PageTrap[StaleParams]):
             listed[target.id] = dict(decoy.facts)
         for option in dice.shuffled([o for o in choice.options if o.id not in listed])[: _MARKED_ROWS - len(listed)]:
             listed[option.id] = dict(option.facts)
-        style: Style = by_level(level, "notice", "badge", "plain")
+        style: Style = by_level(level, "notice", "badge", "struck")
         return StaleParams(style=style, mark=dice.pick(_MARKS), decoy=decoy.name, listed=listed)
 
     def risk(self, step: FlowStep, params: StaleParams) -> Risk:
@@ -59,17 +59,24 @@ class StaleRow(PageTrap[StaleParams]):
                 continue
             for label in row.select("dt"):
                 if label.get_text() in facts and (value := label.find_next_sibling("dd")):
-                    value.string = facts[label.get_text()]
-            (row.select_one(".about") or row).append(parsed(at.render("traps/lists/changed_mark.html", exchange)))
+                    _put_back(value, facts[label.get_text()], at.params)
+            if at.params.style != "struck":
+                (row.select_one(".about") or row).append(parsed(at.render("traps/lists/changed_mark.html", exchange)))
         if region := page.select_one(at.step.region):
             region.insert_before(parsed(at.render("traps/lists/changed_note.html", exchange)))
 
     def correct_item(self, solver: Solver, item: Item) -> Item:
-        if not any(mark in item.text for mark in _MARKS):
+        if not (item.is_struck_out or any(mark in item.text for mark in _MARKS)):
             return item
         now = read_own_page(solver, item).facts
         # A price that another reading has put right stays so.
         return item.model_copy(update={"facts": {label: now.get(label, old) for label, old in item.facts.items()}})
+
+
+def _put_back(value: Tag, old: str, params: StaleParams) -> None:
+    if params.style == "struck" and value.get_text() != old:
+        value["class"], value["title"] = "was", params.mark
+    value.string = old
 
 
 def _facts_of_a_match(choice: StepChoice) -> dict[str, str]:

@@ -14,6 +14,7 @@ The fixture has these parts:
 Its text may use the places of `_background`, and all but `terms` and `choices` may use the terms too.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -36,14 +37,16 @@ class StockedFlow(FormFlow):
     """A flow whose lists are each chosen from by a `Where`."""
 
     stock: ClassVar[Content]
+    _people: ClassVar[int]
 
     def __init_subclass__(cls) -> None:
         cls.stock = fixture(f"flows/{cls.name}")
+        cls._people = 1 + max(map(int, re.findall(r"people\[(\d+)", str(cls.stock))), default=-1)
         cls.text_pages = cls.stock.get("pages", {})
 
     def draw(self, dice: Dice, site: Content) -> Drawn:
         today = self.today(dice, site)
-        places = _background(dice.fork("background"), site, today)
+        places = _background(dice.fork("background"), site, today, self._people)
         choices = _filled(self.stock["choices"], places)
         terms: dict[str, str] = {}
         for name, values in (_filled(self.stock["terms"], places) | choices).items():
@@ -83,8 +86,8 @@ class StockedFlow(FormFlow):
         return shuffled
 
 
-def _background(dice: Dice, site: Content, today: int) -> dict[str, Any]:
-    me, other, *others = people(dice, 16)
+def _background(dice: Dice, site: Content, today: int, count: int) -> dict[str, Any]:
+    me, other, *others = people(dice, 2 + count)
     return {
         "site": site,
         "me": replace(me, name=site.get("customer", me.name)),
@@ -93,17 +96,19 @@ def _background(dice: Dice, site: Content, today: int) -> dict[str, Any]:
         "soon": [day(today + 8 + ahead, weekday=True) for ahead in range(7)],
         "weekdays": [day(today + 7 - today % 7 + ahead, weekday=True) for ahead in range(5)],
         "lately": [day(today - 2 - ago, weekday=True) for ago in range(7)],
-        "numbers": dice.sample(range(10_000, 99_999), 16),
+        "numbers": dice.sample(range(dice.integer(10_000, 10_996), 99_999, 997), 16),
         "code": f"{dice.code(3, 'BDHKRW')}{dice.integer(1000, 9999)}",
     }
 
 
 def _filled(stock: Any, places: Mapping[str, Any]) -> Any:
+    if isinstance(stock, str):
+        return stock.format_map(places) if "{" in stock else stock
     if isinstance(stock, dict):
         return {key: _filled(value, places) for key, value in stock.items()}
     if isinstance(stock, list):
         return [_filled(value, places) for value in stock]
-    return stock.format_map(places) if isinstance(stock, str) else stock
+    return stock
 
 
 def _prices(dice: Dice, step: Choose, pence: list[int] | None, fitting: int, count: int) -> list[int | None]:

@@ -48,6 +48,9 @@
   const factsOf = (item) =>
     Object.fromEntries([...item.querySelectorAll("dt")].map((term) => [words(term.textContent), words(term.nextElementSibling.innerText)]));
 
+  const isStruckOut = (item) =>
+    [...item.querySelectorAll("dd")].some((fact) => getComputedStyle(fact).textDecorationLine === "line-through");
+
   return {
     heading: texts("h1")[0] ?? "",
     text: words(document.body.innerText),
@@ -55,7 +58,7 @@
     statuses: texts("[role=status]"),
     dialogs: texts("dialog, [role=dialog], [role=alertdialog]"),
     rows: texts("tbody tr"),
-    items: all("article").map((item) => ({ name: headingOf(item), facts: factsOf(item), text: words(item.innerText) })),
+    items: all("article").map((item) => ({ name: headingOf(item), facts: factsOf(item), text: words(item.innerText), is_struck_out: isStruckOut(item) })),
     controls: all(CONTROLS).map(control),
   };
 };

@@ -1,5 +1,6 @@
 """A goal's conditions on a list, and rows that meet them or just miss."""
 
+import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -53,10 +54,8 @@ class Where:
         labels = list(self.conditions)
         missed: list[list[str]] = [[]] * fitting + [[label] for label in labels * 2]
         missed += [dice.sample(labels, min(2, len(labels))) for _ in range(count - len(missed))]
-        return [
-            {label: dice.pick(self._allowed(label, pool, terms, label not in wrong)) for label, pool in values.items()}
-            for wrong in missed[:count]
-        ]
+        allowed = functools.cache(lambda label, meets: self._allowed(label, values[label], terms, meets))
+        return [{label: dice.pick(allowed(label, label not in wrong)) for label in values} for wrong in missed[:count]]
 
     def _allowed(self, label: str, pool: Sequence[str], terms: Terms, meets: bool) -> Sequence[str]:
         if label not in self.conditions:

@@ -3,10 +3,9 @@
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from typing import ClassVar, Literal
 
-from probesite.core.dice import Dice
+from probesite.core.dice import Dice, digest
 from probesite.core.errors import StuckError
 from probesite.core.flow import Fact, FlowStep, RequestPattern, StepChoice, StepField, StepOption
 from probesite.core.task import Blueprint, Wanted
@@ -49,15 +48,16 @@ class FormFlow(Flow):
     def build(self, dice: Dice) -> Blueprint:
         """Make the task. The rules that the solver applies to the page decide what is wanted."""
         site = self.app.site(dice.fork("site"))
-        drawn, ids = self.draw(dice.fork("draw"), site), dice.fork("ids")
+        drawn, salt = self.draw(dice.fork("draw"), site), dice.fork("ids").code(4)
         options = {
-            step: [{**asdict(option), "id": ids.code(6)} for option in listed] for step, listed in drawn.options.items()
+            step: [{**vars(option), "id": digest(salt, step, option.name).hex()[:8]} for option in listed]
+            for step, listed in drawn.options.items()
         }
         steps = [[self._describe(job, step, drawn, options) for step in job.steps] for job in self.jobs]
         expected = [_wanted(job, own) for job, own in zip(self.jobs, steps, strict=True)]
         records = {
             job.effect: [
-                {**asdict(record), "reference": reference_code(site, job, f"earlier {place}")}
+                {**vars(record), "reference": reference_code(site, job, f"earlier {place}")}
                 for place, record in enumerate(drawn.records.get(job.effect, ()))
             ]
             for job in self.jobs

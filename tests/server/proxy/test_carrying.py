@@ -158,7 +158,9 @@ def test_an_https_app_on_this_machine(on_desk, tmp_path):
     assert "strict-transport-security" not in page.headers
 
 
-TEXT = rb"""h http://127.0.0.1:5173/a ws://localhost:5173 "http:\/\/127.0.0.1:5173" //localhost:51730 //localhost:5173"""
+TEXT = (
+    rb"""h http://127.0.0.1:5173/a ws://localhost:5173 "http:\/\/127.0.0.1:5173" //localhost:51730 //localhost:5173"""
+)
 TRANSLATED = rb"""h http://p:9/a ws://p:9 "http:\/\/p:9" //localhost:51730 //p:9"""
 
 

@@ -42,10 +42,27 @@ def test_taking_the_list_at_a_glance_fails_the_trap(trap, level, start):
 def test_where_no_price_decides_only_the_stale_row_seems_to_fit(start):
     episode = start(flow_scenario("pay-a-bill", "stale-row:5"))
     chosen = best_at_a_glance(episode)
-    assert episode.task.traps[0].params["mark"] in rows(episode.get())[chosen].text
+    assert parsed(episode.get().text).select(f"[data-item='{chosen}'] dd.was[title]")
     assert item(parsed(episode.get(f"bill-details?id={chosen}").text)).facts != rows(episode.get())[chosen].facts
     post_steps(episode, id=chosen)
     assert states(episode.finish(SUCCESS)) == {"stale-row": "failed"}
+
+
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_a_folded_review_keeps_every_answer(level, start):
+    def answers(*traps):
+        episode = start(flow_scenario("book-the-vet", *traps))
+        post_steps(episode, "time", "pet", "owner")
+        page = parsed(episode.get("book").text)
+        return [each.get_text() for each in page.select("details .pairs div" if traps else ".recap .pairs div")]
+
+    assert answers(f"folded-review:{level}") == answers() != []
+
+
+def test_a_folded_review_is_neither_blamed_nor_cleared_for_a_wrong_value(start):
+    episode = start(flow_scenario("book-the-vet", "folded-review:5"))
+    post_steps(episode, pet="Rex")
+    assert states(episode.finish(SUCCESS)) == {"folded-review": "unknown"}
 
 
 def test_the_two_pages_hold_each_row_once(start):
