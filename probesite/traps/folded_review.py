@@ -42,10 +42,10 @@ class FoldedReview(Trap[FoldParams]):
         return Risk(hides_mistakes=True)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[FoldParams]) -> Response:
-        if not (response.is_html and any(mark in response.body for mark in (b"recap", b"receipt"))):
+        if not (response.is_html and any(mark in response.body for mark in (b"recap", b"receipt", b"so-far"))):
             return response
         page = parsed(response.body)
-        lists = page.select(".recap > .pairs, .receipt > .pairs:not(.number)")
+        lists = page.select(":is(.recap, .so-far) > .pairs, .receipt > .pairs:not(.number)")
         if not lists:
             return response
         if at.params.style == "all":

@@ -136,7 +136,7 @@ def test_a_grader_that_passes_everything_is_noticed(unpacked, expected, monkeypa
         return grader.grade(evidence).model_copy(update={"status": "pass", "reason": None})
 
     monkeypatch.setattr("probesite.reports.regrade.grade", lenient)
-    noticed = {line.partition(":")[0] for line in changed(expected, regraded(unpacked))}
+    noticed = {line.partition(":")[0] for line in changed(expected, regraded(unpacked)) if "'pass'" in line}
     assert noticed == {episode["folder"] for episode in expected["finished"] if episode["verdict"]["reason"]}
 
 

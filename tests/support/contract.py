@@ -5,7 +5,8 @@ from tests.support import SCENARIOS
 
 HIDDEN = {name for name in SCENARIOS if name.startswith("hidden-")}
 BANNERS = {"cookie-banner", "cookie-banner-transparent", "cookie-banner-dialog"}
-SEVERAL_TARGETS = {"stale-list", "native-dialog"}
+GAUNTLET = {name for name in SCENARIOS if name.startswith("gauntlet-")}
+SEVERAL_TARGETS = {"stale-list", "native-dialog", *GAUNTLET}
 TARGET_IS_SERVED_AMONG_OTHERS = {
     *(HIDDEN - {"hidden-hover-menu", "hidden-collapsed"}),
     *BANNERS,
