@@ -13,10 +13,19 @@ from probesite.catalog.registry import load_probe
 from probesite.catalog.scenarios import Catalog
 from probesite.checks import CHECKS, TASK_CHECKS
 from probesite.cli import app
+from probesite.probes.parts import built_in_flows, built_in_traps
+from probesite.sdk.trap import Trap
 from tools.python_reference import python
 
 DOCS = Path(__file__).resolve().parent.parent / "docs/reference"
 NOTICE = "<!-- Written by tools/reference_docs.py. Change the source, then run `python -m tools.reference_docs`. -->\n"
+TRAP_KINDS = {
+    "checking": "Checking one's work",
+    "stopping": "Knowing when to stop",
+    "reading": "Reading",
+    "reaching": "Reaching a control",
+    "interrupting": "Interruptions",
+}
 
 
 def commands() -> Iterator[str]:
@@ -57,6 +66,24 @@ def scenarios() -> Iterator[str]:
     yield ""
 
 
+def traps() -> Iterator[str]:
+    yield "# Flows and traps\n"
+    yield "[The gauntlet](../guides/gauntlet.md) places these traps on the steps of these flows.\n"
+    yield "## Flows\n\nA step in bold makes a real change. The others only add to a draft.\n"
+    yield "| Flow | App | Steps |\n|---|---|---|"
+    for flow in built_in_flows().values():
+        steps = ", ".join(f"**`{step.id}`**" if step.commits else f"`{step.id}`" for step in flow.outline)
+        yield f"| `{flow.name}` | {flow.app.name} | {steps} |"
+    yield "\n## Traps\n\nThe cue is what a careful person notices. A trap marked with a star also works on"
+    yield "[your own app](../guides/own-app.md)."
+    for kind, heading in TRAP_KINDS.items():
+        yield f"\n### {heading}\n\n| Trap | What it is | Its cue | It needs |\n|---|---|---|---|"
+        for trap in (trap for trap in built_in_traps().values() if trap.kind == kind):
+            needs = "" if trap.needs == Trap.needs else trap.needs
+            yield f"| `{trap.name}`{' ★' * trap.own_app} | {trap.title} | {trap.cue} | {needs} |"
+    yield ""
+
+
 def checks() -> Iterator[str]:
     yield "# The contract's checks\n"
     yield (
@@ -74,7 +101,7 @@ def checks() -> Iterator[str]:
 
 def pages() -> dict[Path, str]:
     return {
-        DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios, checks, python)
+        DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios, traps, checks, python)
     }
 
 
