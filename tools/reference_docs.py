@@ -101,7 +101,8 @@ def checks() -> Iterator[str]:
 
 def pages() -> dict[Path, str]:
     return {
-        DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()]) for write in (commands, scenarios, traps, checks, python)
+        DOCS / f"{write.__name__}.md": "\n".join([NOTICE, *write()])
+        for write in (commands, scenarios, traps, checks, python)
     }
 
 
