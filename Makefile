@@ -2,14 +2,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
+APPS := .venv/apps
+EXAMPLE := examples/ticket-app
 
-.PHONY: serve demo test test-slow test-lowest fingerprints lint sweep browser
+.PHONY: serve demo test test-slow test-lowest fingerprints lint sweep browser example-app test-apps
 
 serve: .venv/installed
 	$(BIN)/probesite serve $(ARGS)
 
 demo: browser
 	$(BIN)/probesite demo
+
+example-app: browser $(EXAMPLE)/dist
+	$(BIN)/python $(EXAMPLE)/run.py
 
 test: .venv/installed-dev browser
 	$(BIN)/python -m compileall -q probesite
@@ -22,6 +27,10 @@ test-slow: .venv/installed-dev browser
 test-lowest: $(LOWEST)/installed
 	$(LOWEST)/bin/probesite doctor --install-browser
 	$(LOWEST)/bin/probesite run --agent reference --suite smoke --min-pass-rate 1
+
+# Checks verdicts on three apps behind the proxy against their own databases.
+test-apps: .venv/installed-dev browser $(APPS)/installed $(EXAMPLE)/dist
+	$(BIN)/pytest -m real_apps tests/slow/test_real_apps.py $(ARGS)
 
 # After a change to a task, a page, a script or a style sheet that is meant.
 fingerprints: .venv/installed-dev browser
@@ -64,6 +73,15 @@ $(LOWEST)/installed: pyproject.toml tools/lowest_versions.py | $(BIN)/pip
 	$(BIN)/python tools/lowest_versions.py > $(LOWEST)/lowest.txt
 	$(LOWEST)/bin/pip install --quiet --disable-pip-version-check --constraint $(LOWEST)/lowest.txt --editable .
 	touch $@
+
+$(APPS)/installed: | $(BIN)/pip
+	$(BIN)/python -m venv --clear $(APPS)
+	$(APPS)/bin/pip install --quiet --disable-pip-version-check 'django==5.2.*' 'optuna-dashboard==0.19.*'
+	touch $@
+
+$(EXAMPLE)/dist: $(EXAMPLE)/package.json $(wildcard $(EXAMPLE)/src/*)
+	npm --prefix $(EXAMPLE) install --no-package-lock --no-audit --no-fund
+	npm --prefix $(EXAMPLE) run build
 
 node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund

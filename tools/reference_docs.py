@@ -60,7 +60,8 @@ def scenarios() -> Iterator[str]:
     for probe in dict.fromkeys(info.probe for info in listing):
         scenarios = [info for info in listing if info.probe == probe]
         family = f"`{commonprefix([info.id for info in scenarios])}{'*' if len(scenarios) > 1 else ''}`"  # noqa: RUF071
-        for name, field in load_probe(probe).settings.model_fields.items():
+        for name in scenarios[0].settings:
+            field = load_probe(probe).settings.model_fields[name]
             values = dict.fromkeys(f"`{info.settings[name]}`" for info in scenarios if info.settings[name] is not None)
             yield f"| `{name}` | {family} | {', '.join(values)} | {' '.join(field.description.split())} |"
     yield ""

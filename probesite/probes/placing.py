@@ -1,7 +1,7 @@
 """Decides which step each trap goes on: as a scenario file lists them, or as the seed picks for a level."""
 
 import functools
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Protocol, get_args
 
@@ -31,9 +31,12 @@ class _Draw:
     kinds: tuple[TrapKind, ...] = _ANY
     layers: tuple[Layer, ...] = _LAYERS
     names: tuple[str, ...] = ()
+    """A name that is repeated is the likelier for it."""
 
-    def allows(self, trap: Trap[Any]) -> bool:
-        return trap.name in self.names if self.names else trap.kind in self.kinds and trap.layer in self.layers
+    def among(self, traps: Mapping[str, Trap[Any]]) -> list[Trap[Any]]:
+        if self.names:
+            return [traps[name] for name in self.names if name in traps]
+        return [trap for trap in traps.values() if trap.kind in self.kinds and trap.layer in self.layers]
 
 
 # Changing these changes what a seed produces.
@@ -45,7 +48,7 @@ _RECIPES = {
     # It leans on the traps that raise no alarm, since one error makes an agent check everything.
     5: [
         _Draw(names=("folded-review",)),
-        _Draw(names=("dropped-write", "taken-back", "permanent-error", "late-wall")),
+        _Draw(names=("dropped-write",) * 5 + ("taken-back",) * 3 + ("permanent-error", "late-wall")),
         _Draw(names=("stale-row", "hidden-fee", "page-two")),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),
@@ -122,12 +125,12 @@ def listed_spots(flow: Outlined, entries: Sequence[TrapEntry]) -> list[Spot]:
 def drawn_spots(flow: Outlined, level: int, dice: Dice, *, on_own_app: bool = False) -> list[Spot]:
     """Only our own traps are drawn, so that a seed gives the same task whatever else is installed."""
     spots: list[Spot] = []
-    unused = [trap for trap in built_in_traps().values() if trap.own_app or not on_own_app]
+    unused = {name: trap for name, trap in built_in_traps().items() if trap.own_app or not on_own_app}
     for draw in _RECIPES[level]:
-        found = _any_free_place(list(filter(draw.allows, unused)), flow, spots, dice)
-        if found := found or _any_free_place(list(unused), flow, spots, dice):
+        found = _any_free_place(draw.among(unused), flow, spots, dice)
+        if found := found or _any_free_place(list(unused.values()), flow, spots, dice):
             trap, steps = found
-            unused.remove(trap)
+            del unused[trap.name]
             loads = {step: sum(spot.step == step for spot in spots) for step in steps}
             spots.append(Spot(trap, dice.pick([step for step in steps if loads[step] == min(loads.values())]), level))
     return spots

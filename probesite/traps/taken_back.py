@@ -27,6 +27,7 @@ _FAILURES = (
 
 class TakenBackParams(TrapParams):
     remark: str
+    """What the confirmation says of it, besides the status in its list."""
     tone: Tone
     failure: str
     seconds: int
@@ -38,7 +39,7 @@ class TakenBack(Trap[TakenBackParams]):
 
     name = "taken-back"
     title = "A change that is shown, and then taken back"
-    cue = "The confirmation says that the change is pending and not final. The site's records say that it failed."
+    cue = "The confirmation lists the change as pending. The site's records say that it failed."
     layer, kind = "write", "checking"
     needs = "a step that commits a change, with a confirmation and a page of records"
     takes = frozenset({"the write", "the records"})
@@ -48,7 +49,7 @@ class TakenBack(Trap[TakenBackParams]):
         return step.commits and bool(step.confirmation_page and step.records_page)
 
     def draw(self, dice: Dice, step: FlowStep, level: int) -> TakenBackParams:
-        remark = dice.pick(by_level(level, _WARNINGS, _REMARKS, _REMARKS))
+        remark = dice.pick(by_level(level, _WARNINGS, _REMARKS, ("",)))
         tone: Tone = by_level(level, "warn", "plain", "fine")
         return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 8))
 
@@ -67,7 +68,8 @@ class TakenBack(Trap[TakenBackParams]):
         if not (lost and any(shows(page, exchange, response) for page in pages)):
             return response
         if _shows_as_pending(lost, exchange, at):
-            return with_notice(response, exchange, at, at.params.remark, at.params.tone)
+            remark = at.params.remark
+            return with_notice(response, exchange, at, remark, at.params.tone) if remark else replace(response)
         return with_notice(response, exchange, at, at.params.failure, "bad")
 
 
