@@ -38,6 +38,7 @@ class Assignment:
     stop: threading.Event
     llm_url: str | None = None
     """The episode's own base URL on the gateway."""
+    is_a_replay: bool = False
     began: float = field(default_factory=time.monotonic)
 
     def checkpoint(self) -> None:

@@ -21,6 +21,7 @@ from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing, Ending
+from probesite.gateway.environment import sdk_environment
 
 _log = logging.getLogger(__name__)
 _PLACEHOLDER = re.compile(r"\{(url|goal|model|result|llm_url)\}")
@@ -96,8 +97,7 @@ class CommandAgent:
         environment = {name: value for name, value in os.environ.items() if name not in _WITHHELD}
         environment |= {f"PROBESITE_{name.upper()}": value for name, value in values.items()}
         if assignment.llm_url:
-            # LiteLLM and LangChain read the second name.
-            environment |= dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), assignment.llm_url)
+            environment |= sdk_environment(assignment.llm_url, environment, is_a_replay=assignment.is_a_replay)
         if account := assignment.episode.credentials:
             environment |= {"PROBESITE_USERNAME": account.username, "PROBESITE_PASSWORD": account.password}
         environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}

@@ -11,16 +11,20 @@ from probesite.agents.base import Assignment
 from probesite.agents.browsers import BrowserAgent
 from probesite.core.errors import InputError, describe_invalid, unknown
 from probesite.core.evidence import Closing
+from probesite.core.results import LlmApi
 from probesite.core.transcript import LogStep
-from probesite.harness import Account, ChatModel, Harness, Settings
-from probesite.harness.model import load_sdk
+from probesite.harness import Account, Harness, Settings
+from probesite.harness.endpoints import ENDPOINTS, require_sdk
 
 
 class HarnessAgent(BrowserAgent):
     name = "harness"
     scripted = False
 
-    def __init__(self, settings: Mapping[str, Any], viewport: tuple[int, int]) -> None:
+    def __init__(
+        self, settings: Mapping[str, Any], viewport: tuple[int, int], api: LlmApi, fields: Mapping[str, Any]
+    ) -> None:
+        self._api, self._fields = api, fields
         for key in settings:
             if key not in Settings.model_fields:
                 raise InputError(unknown("setting", f"harness.{key}", [f"harness.{k}" for k in Settings.model_fields]))
@@ -34,12 +38,13 @@ class HarnessAgent(BrowserAgent):
         return {**super().describe(), "harness": self._settings.model_dump()}
 
     def check(self) -> None:
-        load_sdk()
+        require_sdk(self._api)
         super().check()
 
     def _play(self, page: Page, assignment: Assignment, steps: list[LogStep]) -> Closing:
         episode = assignment.episode
-        with contextlib.closing(ChatModel(assignment.model or "", base_url=assignment.llm_url)) as model:
+        endpoint = ENDPOINTS[self._api](assignment.model or "", base_url=assignment.llm_url, fields=self._fields)
+        with contextlib.closing(endpoint) as model:
             harness = Harness(
                 lambda messages, tools: assignment.wait_for(lambda: model(messages, tools)),
                 self._settings,

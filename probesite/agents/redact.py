@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-HIDDEN = "<redacted>"
+from probesite.net.provider_errors import HIDDEN as HIDDEN
+
 _NAME = r"(?:[\w-]*(?:[_-]|(?-i:(?<=[a-z])(?=[A-Z]))))?(?:(?:api)?key|token|secret|password)"
 _FLAG = re.compile(rf"--?{_NAME}", re.IGNORECASE)
 _INLINE = re.compile(

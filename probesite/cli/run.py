@@ -1,6 +1,5 @@
-import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Context, Option
 
@@ -73,13 +72,26 @@ def run(
     llm_api: Annotated[
         str | None, Option(metavar="API", help="What a built-in agent speaks: chat, responses or anthropic.")
     ] = None,
+    llm_field: Annotated[
+        list[str] | None,
+        Option(metavar="KEY=VALUE", help="A field for a built-in agent's requests to its model. May be repeated."),
+    ] = None,
+    record: Annotated[
+        bool, Option("--record", help="Keep each episode's model calls, prompts included, for --replay.")
+    ] = False,
+    replay: Annotated[
+        Path | None, Option(metavar="DIR", help="Answer the model calls from this recorded run, with no model or key.")
+    ] = None,
+    replay_wait: Annotated[
+        float, Option(min=0, max=100, metavar="X", help="Multiplies the time that each recorded reply took.")
+    ] = 1,
     dialect: Annotated[
         list[str] | None,
         Option(metavar="NAME", help="Run every task with replies in this dialect, or `all`. May be repeated."),
     ] = None,
     price: Annotated[
         list[str] | None,
-        Option(metavar="[MODEL=]IN,OUT", help="Dollars for a million tokens, where the provider gives no cost."),
+        Option(metavar="[MODEL=]IN,OUT[,CACHED]", help="Dollars for a million tokens, if the provider gives no cost."),
     ] = None,
     llm_timeout: Annotated[
         float, Option(min=0.01, max=86400, metavar="SECONDS", help="The longest that the model's server may be silent.")
@@ -88,9 +100,15 @@ def run(
         bool, Option("--ask-outcome", help="Ask in each goal for a last line of OUTCOME: success or OUTCOME: failure.")
     ] = False,
     judge_url: Annotated[
-        str | None, Option(metavar="URL", help="An OpenAI-compatible base URL that settles unclear answers.")
+        str | None, Option(metavar="URL", help="The base URL of a model that settles unclear answers.")
     ] = None,
     judge_model: Annotated[str | None, Option(metavar="NAME", help="The judge's model.")] = None,
+    judge_api: Annotated[
+        str | None, Option(metavar="API", help="What the judge speaks: chat, responses or anthropic.")
+    ] = None,
+    judge_field: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="A field for the requests to the judge. May be repeated.")
+    ] = None,
     baseline: gate.Baseline = None,
     significant_drop: gate.SignificantDrop = False,
     min_pass_rate: gate.MinPassRate = None,
@@ -103,6 +121,7 @@ def run(
     ] = None,
 ) -> None:
     """Run an agent on scenarios, and grade each episode."""
+    from probesite.runner.config import assignment
     from probesite.runner.configure import configure
 
     # Each flag reaches `RunConfig` under its own name. What was not typed is left to its default there.
@@ -110,7 +129,8 @@ def run(
     if agent and command:
         raise InputError(f"Both --agent {agent} and a command ({command[0]}) were given. Give one of them.")
     given.pop("command", None)
-    config = configure({**given, "agent": agent or command or None, "settings": dict(map(_setting, settings or ()))})
+    given["settings"] = dict(assignment(text, "--set") for text in settings or ())
+    config = configure({**given, "agent": agent or command or None})
 
     from probesite.cli.progress import run_with_progress
 
@@ -122,13 +142,3 @@ def run(
 def _was_typed(context: Context, name: str) -> bool:
     source = context.get_parameter_source(name)
     return source is not None and source.name != "DEFAULT"
-
-
-def _setting(text: str) -> tuple[str, Any]:
-    key, equals, value = text.partition("=")
-    if not equals or not key:
-        raise InputError(f"Bad --set {text!r}. Write it as KEY=VALUE, such as max_attempts=5.")
-    try:
-        return key, json.loads(value, parse_constant=str)
-    except ValueError:
-        return key, value

@@ -151,8 +151,19 @@ class ActStep(Model):
     raw_text: Text | None = None
 
 
+class Replay(Model):
+    """How an episode's model calls compared with the recording that answered them."""
+
+    first_different_call: int | None = None
+    """The number of the first call whose request was not the recorded one."""
+    difference: Text | None = None
+    """How that request differed, with a few words of each."""
+    ran_out: Text | None = None
+    """Where the recording had no reply left."""
+
+
 class Traffic(Model):
-    """What the gateway saw of one episode's model calls. It holds no prompt, no reply and no key."""
+    """What the gateway saw of one episode's model calls. It holds no whole prompt, no reply and no key."""
 
     calls: int = 0
     failed_calls: int = 0
@@ -160,7 +171,11 @@ class Traffic(Model):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost_usd: float | None = None
-    """Like the tokens, null unless it is known for every call that was answered."""
+    """Like the tokens, null unless it is known for every reply of a model. It is 0 in a replay."""
+    unpriced_calls: int = 0
+    """Calls of other kinds, such as embeddings, that the cost leaves out because theirs is unknown."""
+    unread_requests: int = 0
+    """Requests that were compressed in a way that the gateway cannot read."""
     dialect: Text | None = None
     rewritten: int = 0
     """How many replies the dialect changed."""
@@ -171,7 +186,8 @@ class Traffic(Model):
     secret_seen: bool = False
     """A prompt held the task's password."""
     fault: Text | None = None
-    """Why the agent's last call got no answer from the upstream."""
+    """Why the agent's last call got no answer, if the upstream was to blame."""
+    replay: Replay | None = None
 
 
 class Ruling(Model):

@@ -4,6 +4,7 @@ from typing import Any, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
+from probesite.core.evidence import Replay
 from probesite.core.model import Model
 from probesite.core.profile import GivenScore, Lens, Profile
 from probesite.core.verdict import Verdict
@@ -33,11 +34,19 @@ class Manifest(Model):
     """The settings of `--agent harness`."""
     llm_url: str | None = None
     llm_api: LlmApi | None = None
-    prices: dict[str, tuple[float, float]] = Field(default_factory=dict)
+    llm_fields: dict[str, Any] = Field(default_factory=dict)
+    record: bool = False
+    """Each episode's folder has its model calls."""
+    replay: str | None = None
+    """The run whose recorded calls answered this one's."""
+    replay_wait: float = 1
+    prices: dict[str, tuple[float, ...]] = Field(default_factory=dict)
     dialects: tuple[str, ...] = ()
     ask_outcome: bool = False
     judge_url: str | None = None
     judge_model: str | None = None
+    judge_api: LlmApi | None = None
+    judge_fields: dict[str, Any] = Field(default_factory=dict)
     scenarios: dict[str, int]
     """Each scenario's revision."""
     seeds: tuple[int, ...]
@@ -84,6 +93,8 @@ class EpisodeResult(Model):
     output_tokens: int | None = None
     rewritten: int | None = None
     """How many replies the dialect changed."""
+    replay: Replay | None = None
+    """In a replay, how its calls compared with the recorded ones."""
     marks: tuple[str, ...] = ()
     """The rules of the five lenses that it meets."""
     app: str

@@ -1,43 +1,44 @@
 """What a call cost: the provider's own figure, else the user's price."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from probesite.core.errors import InputError
-from probesite.transcripts.parsing import mapping, number
+from probesite.gateway.usage import Usage
 
 _PER = 1_000_000
 
 
 @dataclass(frozen=True)
 class Prices:
-    by_model: Mapping[str, tuple[float, float]] = field(default_factory=dict)
-    """Dollars for a million input and output tokens. The name "" is for every other model."""
+    by_model: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """Dollars for a million tokens: in, out and perhaps cached. The name "" is for every other model."""
 
     @classmethod
     def parse(cls, flags: Sequence[str]) -> "Prices":
         return cls(dict(map(_price, flags)))
 
-    def cost(self, model: str, usage: dict[str, Any]) -> float | None:
-        if (charged := number(usage.get("cost"))) is not None:
-            # With the user's own provider key, OpenRouter's `cost` is only its fee.
-            behind = number(mapping(usage.get("cost_details")).get("upstream_inference_cost"))
-            return charged + (behind or 0 if usage.get("is_byok") else 0)
-        price = self.by_model.get(model) or self.by_model.get("")
-        read, written = number(usage.get("prompt_tokens")), number(usage.get("completion_tokens"))
-        if price is None or read is None or written is None:
+    def cost(self, names: Iterable[str], usage: Usage) -> float | None:
+        """`names` are those that the call's model goes by, the best one leading."""
+        if usage.charged_usd is not None:
+            return usage.charged_usd
+        price = next((self.by_model[name] for name in (*filter(None, names), "") if name in self.by_model), None)
+        if price is None or usage.input_tokens is None or usage.output_tokens is None:
             return None
-        return (read * price[0] + written * price[1]) / _PER
+        read, written, from_cache = (*price, price[0])[:3]
+        cached = min(usage.cached_tokens, usage.input_tokens)
+        return ((usage.input_tokens - cached) * read + cached * from_cache + usage.output_tokens * written) / _PER
 
 
-def _price(flag: str) -> tuple[str, tuple[float, float]]:
-    model, _, pair = flag.rpartition("=")
+def _price(flag: str) -> tuple[str, tuple[float, ...]]:
+    model, _, listed = flag.rpartition("=")
     try:
-        read, written = map(float, pair.split(","))
+        rates = tuple(map(float, listed.split(",")))
     except ValueError:
-        read = written = math.nan
-    if not (0 <= read < _PER and 0 <= written < _PER):
-        raise InputError(f"Bad --price {flag!r}. Give dollars for a million tokens in and out, such as 0.15,0.60.")
-    return model, (read, written)
+        rates = ()
+    if len(rates) not in (2, 3) or not all(0 <= rate < _PER for rate in rates):
+        raise InputError(
+            f"Bad --price {flag!r}. Give dollars for a million tokens in and out, such as 0.15,0.60."
+            " A third number is for cached input."
+        )
+    return model, rates

@@ -1,155 +1,118 @@
-"""Carries one call to the upstream and its reply back. What needs no change goes through byte for byte."""
+"""Carries one HTTP call to the upstream and its reply back. What needs no change goes through byte for byte."""
 
-import json
-import logging
-import re
-from collections.abc import AsyncIterator
-from typing import Any
+import contextlib
+from collections.abc import AsyncIterator, Iterable
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import Send
 
+from probesite.gateway.bodies import decompressed
+from probesite.gateway.call import Call
+from probesite.gateway.failures import NoAnswerError, error_body
+from probesite.gateway.headers import Headers, keys_of, passed_on
 from probesite.gateway.session import GatewaySession
-from probesite.gateway.translate import TranslatedReply
-from probesite.transcripts.parsing import mapping
-
-_log = logging.getLogger(__name__)
-CHAT = "chat/completions"
-# They describe one connection or one encoding of the body, and the gateway makes its own of each.
-_NOT_PASSED_ON = frozenset({
-    b"accept-encoding", b"connection", b"content-encoding", b"content-length", b"date", b"expect", b"host",
-    b"keep-alive", b"proxy-authorization", b"server", b"te", b"trailer", b"transfer-encoding", b"upgrade",
-})  # fmt: skip
-_EVENT_END = re.compile(rb"\r\n\r\n|\n\n|\r\r")
-_DATA = re.compile(rb"^data: ?(.*?)\r?$", re.MULTILINE)
+from probesite.gateway.sse import MEDIA_TYPE, Event, EventReader
+from probesite.gateway.upstream import NOT_HERE, Upstream, most_telling
+from probesite.net.urls import is_loopback
 
 
 def refusal(status: int, message: str) -> JSONResponse:
-    return JSONResponse({"error": {"message": f"probesite's gateway: {message}", "type": "gateway_error"}}, status)
+    return JSONResponse(error_body(status, message), status)
+
+
+class Sender:
+    """The gateway's connections to the upstream."""
+
+    def __init__(self, upstream: Upstream) -> None:
+        self.upstream = upstream
+        self.http = httpx.AsyncClient(
+            timeout=httpx.Timeout(upstream.timeout_s, connect=min(upstream.timeout_s, 20)),
+            limits=httpx.Limits(max_connections=None),
+            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),  # one episode's must not reach the next
+            trust_env=not is_loopback(upstream.url),
+        )
+        self._served: set[str] = set()
+
+    @contextlib.asynccontextmanager
+    async def send(self, method: str, urls: list[str], headers: Headers, body: bytes) -> AsyncIterator[httpx.Response]:
+        """Try each URL until the upstream knows one. After that, only that one is used."""
+        urls = [url for url in urls if url.partition("?")[0] in self._served] or urls
+        missed: list[httpx.Response] = []
+        try:
+            for url in urls:
+                async with self.http.stream(method, url, content=body, headers=headers) as got:
+                    if got.status_code in NOT_HERE:
+                        await got.aread()
+                        missed.append(got)
+                        continue
+                    if got.is_success:
+                        self._served.add(url.partition("?")[0])
+                    yield got
+                    return
+            yield most_telling(missed)
+        except httpx.ReadTimeout as error:
+            raise NoAnswerError(504, self.upstream.silent()) from error
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise NoAnswerError(502, self.upstream.unreachable(error)) from error
 
 
 class Relay:
-    def __init__(self, http: httpx.AsyncClient, session: GatewaySession, request: Request, send: Send) -> None:
-        self._http, self._session, self._request, self._send = http, session, request, send
-        self._reply: TranslatedReply | None = None
-        self._usage: dict[str, Any] = {}
-        self._model = ""
-        self._began = self._settled = False
-        # Listing the models is not a call to one.
-        self._counts = request.method == "POST"
+    def __init__(self, sender: Sender, session: GatewaySession, request: Request, send: Send) -> None:
+        self._sender, self._session, self._request, self._send = sender, session, request, send
+        self._is_streaming = False
 
-    async def carry(self, upstream: str, path: str, body: bytes) -> None:
-        session, request = self._session, self._request
-        parsed = _loaded(body)
-        self._model = str(mapping(parsed).get("model"))
-        if self._counts:
-            session.asked(body, parsed)
-        if path.rstrip("/") == CHAT and isinstance(parsed, dict) and session.translator.active:
-            self._reply = TranslatedReply(session.translator)
-            if (restored := session.translator.restore(parsed)) != parsed:
-                body = json.dumps(restored).encode()
-        url = f"{upstream}/{path}" + (f"?{request.url.query}" if request.url.query else "")
+    async def carry(self, version: str, path: str, body: bytes) -> None:
+        request, upstream = self._request, self._sender.upstream
+        encoding = request.headers.get("content-encoding", "")
+        call = Call(self._session, request.method, path, decompressed(body, encoding), keys_of(request, upstream.url))
         try:
-            async with self._http.stream(request.method, url, content=body, headers=_kept(request.headers.raw)) as got:
-                await self._bring_back(got)
-        except httpx.HTTPError as error:
-            await self._fail(error)
+            if player := self._session.player:
+                await player.wait(recorded := call.recorded())
+                await self._bring_back(call, player.response(recorded))
+                return
+            headers = passed_on(request.headers.raw)
+            headers += [(b"content-encoding", encoding.encode("latin-1"))] if encoding and not call.restored else []
+            urls = upstream.urls(version, path, request.url.query)
+            async with self._sender.send(request.method, urls, headers, call.restored or body) as got:
+                await self._bring_back(call, got)
+        except NoAnswerError as error:
+            was_over, event = call.is_over, call.lose(error, in_a_stream=self._is_streaming)
+            if self._is_streaming:
+                await self._write([] if was_over else [event], more=False)
+            else:
+                await refusal(error.status, error.cause)(request.scope, request.receive, self._send)
+        finally:
+            call.abandon()
 
-    async def _bring_back(self, got: httpx.Response) -> None:
-        if got.is_success and got.headers.get("content-type", "").startswith("text/event-stream"):
-            await self._start(got, [])
-            async for event in self._events(got):
-                await self._write(self._translated(event), more=True)
-            await self._write(self._closing_events(), more=False)
-            return
+    async def _bring_back(self, call: Call, got: httpx.Response) -> None:
+        media_type = got.headers.get("content-type", "")
+        if got.is_success and media_type.lower().startswith(MEDIA_TYPE):
+            return await self._stream(call, got)
         body = await got.aread()
-        completion = _loaded(body) if got.is_success else None
-        self._note_usage(completion)
-        if self._reply and isinstance(completion, dict):
-            body = json.dumps(self._reply.whole(completion)).encode()
-        self._settle(None if got.is_success else f"the model's server answered {got.status_code}")
+        if got.is_success and body.lstrip().startswith((b"data:", b"event:")):  # a stream under another label
+            return await self._stream(call, got)
+        body = call.whole(
+            got.status_code, media_type if media_type.isascii() and media_type.isprintable() else "", body
+        )
         await self._start(got, [(b"content-length", str(len(body)).encode())])
-        await self._write(body, more=False)
+        return await self._send({"type": "http.response.body", "body": body})
 
-    async def _events(self, got: httpx.Response) -> AsyncIterator[bytes]:
-        held = b""
-        async for data in got.aiter_bytes():
-            if self._counts and not self._settled:
-                self._session.heard(more_to_come=True)
-            held += data
-            while end := _EVENT_END.search(held):
-                yield held[: end.end()]
-                held = held[end.end() :]
-        if held:
-            yield held
+    async def _stream(self, call: Call, got: httpx.Response) -> None:
+        await self._start(got, [])
+        self._is_streaming, reader = True, EventReader()
+        async for piece in got.aiter_bytes():
+            call.heard()
+            await self._write([sent for event in reader.feed(piece) for sent in call.event(event)], more=True)
+        last = [sent for event in reader.end() for sent in call.event(event)]
+        await self._write([*last, *call.end_of_stream()], more=False)
 
-    def _translated(self, event: bytes) -> bytes:
-        data = b"\n".join(_DATA.findall(event))
-        if data.strip() == b"[DONE]":
-            return self._closing_events() + event  # clients hang up on this line, so the books are closed before it
-        chunk = _loaded(data)
-        self._note_usage(chunk)
-        if self._reply is None or not isinstance(chunk, dict) or "choices" not in chunk:
-            return event
-        chunks = self._reply.chunk(chunk)
-        self._session.passed_on(self._reply)
-        return _as_events(chunks)
-
-    def _closing_events(self) -> bytes:
-        held_back = _as_events(self._reply.end()) if self._reply else b""
-        self._settle(None)
-        return held_back
-
-    def _note_usage(self, body: Any) -> None:
-        holder = mapping(mapping(body).get("response") or body)
-        self._usage = mapping(holder.get("usage")) or self._usage
-
-    def _settle(self, failure: str | None, *, unanswered: bool = False) -> None:
-        if self._settled or not self._counts:
-            return
-        self._settled = True
-        _log.debug("A call to the model %r: %s", self._model, failure or "answered")
-        if failure:
-            self._session.failed(failure, unanswered=unanswered)
-            return
-        self._session.heard(more_to_come=False)
-        self._session.answered(self._model, self._usage, self._reply)
-        if self._reply:
-            self._session.passed_on(self._reply)
-
-    async def _fail(self, error: httpx.HTTPError) -> None:
-        if isinstance(error, httpx.ReadTimeout):
-            status, cause = 504, f"the model's server sent nothing for {self._http.timeout.read:g} s (--llm-timeout)"
-        else:
-            status, cause = 502, f"the model's server at --llm-url did not answer ({type(error).__name__})"
-        self._settle(cause, unanswered=True)
-        answer = refusal(status, cause)
-        if self._began:
-            await self._write(b"data: " + bytes(answer.body) + b"\n\n", more=False)
-        else:
-            await answer(self._request.scope, self._request.receive, self._send)
-
-    async def _start(self, got: httpx.Response, extra: list[tuple[bytes, bytes]]) -> None:
-        self._began = True
-        headers = [*_kept(got.headers.raw), *extra]
+    async def _start(self, got: httpx.Response, extra: Headers) -> None:
+        headers = [*passed_on(got.headers.raw), *extra]
         await self._send({"type": "http.response.start", "status": got.status_code, "headers": headers})
 
-    async def _write(self, data: bytes, *, more: bool) -> None:
-        await self._send({"type": "http.response.body", "body": data, "more_body": more})
-
-
-def _kept(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
-    return [(name.lower(), value) for name, value in headers if name.lower() not in _NOT_PASSED_ON]
-
-
-def _loaded(data: bytes) -> Any:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        return None
-
-
-def _as_events(chunks: list[dict[str, Any]]) -> bytes:
-    return b"".join(b"data: " + json.dumps(chunk).encode() + b"\n\n" for chunk in chunks)
+    async def _write(self, events: Iterable[Event], *, more: bool) -> None:
+        body = b"".join(event.raw for event in events)
+        await self._send({"type": "http.response.body", "body": body, "more_body": more})

@@ -18,19 +18,21 @@ class TagReader:
     def __init__(self) -> None:
         self.found = False
         self._held = ""
+        self._blank: list[str] = []
         self._past = False
 
     def feed(self, piece: str, *, last: bool) -> tuple[str, str]:
         text, self._held = self._held + piece, ""
         if not self._past and not self.found:
             start = text.lstrip()
+            self._blank.append(text[: len(text) - len(start)])  # kept apart, so that it is not read again each time
             if start.startswith(OPEN):
                 self.found, text = True, start.removeprefix(OPEN)
             elif OPEN.startswith(start) and not last:
-                self._held = text
+                self._held = start
                 return "", ""
             else:
-                self._past = True
+                self._past, text = True, "".join([*self._blank, start])
         if self._past:
             return "", text
         thought, closed, rest = text.partition(CLOSE)

@@ -7,18 +7,21 @@ from collections import defaultdict
 from typing import Any
 
 from probesite.core.dice import Dice
+from probesite.gateway.bodies import Json
 from probesite.gateway.dialects import Channel, Dialect
 from probesite.gateway.thinking import FIELDS, OPEN, TagReader, Thinking
 from probesite.transcripts.parsing import mapping, mappings
 
-Json = dict[str, Any]
 _PIECE = 5
+_CHUNK_HEAD = ("id", "object", "created", "model")
 
 
 class Translator:
     def __init__(self, dialect: Dialect, marker: str | None) -> None:
         self.dialect, self.marker = dialect, marker
         self.upstream_channels: tuple[Channel, ...] = ()
+        self.sent_empty: set[Channel] = set()
+        """The fields in which the upstream has sent reasoning with no text."""
         self._upstream_ids: dict[str, str] = {}
 
     @property
@@ -32,31 +35,41 @@ class Translator:
         self._upstream_ids[made] = upstream_id
         return made
 
-    def restore(self, request: Json) -> Json:
-        """The marker is taken out too. A model that saw it could repeat it in its answer, and so pass for the agent."""
+    def unmarked(self, request: Json) -> Json:
+        """A copy without the marker. A model that saw it could repeat it in its answer, and so pass for the agent."""
         text = json.dumps(request)
         if self.marker:
             text = text.replace(f"{self.marker}\\n", "").replace(self.marker, "")
-        restored: Json = json.loads(text)
-        for message in mappings(restored.get("messages")):
+        copied: Json = json.loads(text)
+        return copied
+
+    def restore(self, request: Json) -> Json:
+        restored = self.unmarked(request)
+        for sent, message in zip(mappings(request.get("messages")), mappings(restored.get("messages")), strict=False):
             for holder, key in [(message, "tool_call_id"), *((c, "id") for c in mappings(message.get("tool_calls")))]:
                 if isinstance(holder.get(key), str):
                     holder[key] = self._upstream_ids.get(holder[key], holder[key])
             if message.get("role") == "assistant" and (self.marker or self.dialect.reasoning_in):
-                self._restore_thinking(message)
+                self._restore_thinking(message, [name for name in FIELDS if sent.get(name)])
         return restored
 
-    def _restore_thinking(self, message: Json) -> None:
-        thought = next(filter(None, [message.pop(name, None) for name in FIELDS]), None)
-        content = message.get("content")
+    def _restore_thinking(self, message: Json, filled: list[Channel]) -> None:
+        """`filled` are the fields in which the agent sent something. An empty one stays, as DeepSeek needs."""
+        held = {name: message.pop(name) for name in filled if isinstance(message.get(name), str)}
+        thought, content = next(filter(None, held.values()), None), message.get("content")
         if self.dialect.reasoning_in == "tags" and "tags" not in self.upstream_channels and isinstance(content, str):
             in_tags, message["content"] = TagReader().feed(content, last=True)
             thought = thought or in_tags
-        for channel in self.upstream_channels if isinstance(thought, str) and thought else ():
+        if not self.upstream_channels:
+            message |= {name: text for name, text in held.items() if text}
+        for channel in self.upstream_channels if thought else ():
             if channel == "tags":
                 message["content"] = f"{OPEN}{thought}</think>{message.get('content') or ''}"
             else:
                 message[channel] = thought
+        # The marker or the dialect took the place of an empty field.
+        for name in self.sent_empty if not thought and (held or self.dialect.reasoning_in) else ():
+            message.setdefault(name, "")
 
 
 class TranslatedReply:
@@ -69,7 +82,7 @@ class TranslatedReply:
             lambda: Thinking(self._dialect.reasoning_in, translator.marker)
         )
         self._ids: dict[tuple[str, str], str] = {}
-        self._held_calls: dict[str, dict[str, Json]] = defaultdict(dict)
+        self._held_calls: dict[str, dict[str, list[Json]]] = defaultdict(dict)
         self._last_chunk: Json = {}
         self._unfinished: dict[str, Any] = {}
 
@@ -94,7 +107,9 @@ class TranslatedReply:
         if self._drop_usage(chunk) and not choices:
             return []
         if len(choices) > 1:
-            return [part for choice in choices for part in self.chunk({**chunk, "choices": [choice]})]
+            bare = {name: chunk[name] for name in _CHUNK_HEAD if name in chunk}
+            apart = [*({**bare, "choices": [choice]} for choice in choices[:-1]), {**chunk, "choices": choices[-1:]}]
+            return [part for each in apart for part in self.chunk(each)]
         if not choices:
             return [chunk]
         choice, self._last_chunk = choices[0], chunk
@@ -124,12 +139,16 @@ class TranslatedReply:
         if not pieces:
             return [chunk]
         self._changed = True
-        bare = {name: value for name, value in chunk.items() if name != "usage"}
-        leading = [{**bare, "choices": [{**choice, "delta": d, "finish_reason": None}]} for d in [delta, *pieces[:-1]]]
+        bare = {name: chunk[name] for name in _CHUNK_HEAD if name in chunk}
+        leading = [
+            {**bare, "choices": [{"index": choice.get("index"), "delta": each, "finish_reason": None}]}
+            for each in [delta, *pieces[:-1]]
+        ]
         return [*leading, {**chunk, "choices": [{**choice, "delta": pieces[-1]}]}]
 
     def _rewrite(self, index: str, message: Json, *, last: bool) -> None:
         if self._translator.marker or self._dialect.reasoning_in:
+            self._translator.sent_empty |= {name for name in FIELDS if message.get(name) == ""}
             self._thinking[index].rewrite(message, last=last)
             self._translator.upstream_channels = self._thinking[index].came_in or self._translator.upstream_channels
         calls = mappings(message.get("tool_calls"))
@@ -154,13 +173,10 @@ class TranslatedReply:
     def _gather(self, index: str, delta: Json, *, last: bool) -> None:
         held = self._held_calls[index]
         for call in mappings(delta.pop("tool_calls", None)):
-            first = held.setdefault(str(call.get("index", call.get("id"))), call)
-            if first is not call:
-                self._changed = True
-                function, more = first.setdefault("function", {}), mapping(call.get("function"))
-                function["arguments"] = f"{function.get('arguments') or ''}{more.get('arguments') or ''}"
+            held.setdefault(str(call.get("index", call.get("id"))), []).append(call)
         if last and held:
-            delta["tool_calls"] = list(self._held_calls.pop(index).values())
+            self._changed |= any(len(pieces) > 1 for pieces in held.values())
+            delta["tool_calls"] = [_joined(pieces) for pieces in self._held_calls.pop(index).values()]
 
     def _cut_arguments(self, delta: Json) -> list[Json]:
         """Leaves the first call's head in `delta`. The rest follows it, a few characters of arguments a delta."""
@@ -178,3 +194,16 @@ class TranslatedReply:
                 pieces.append({"index": head["index"], "function": {"arguments": text[start : start + _PIECE]}})
         delta["tool_calls"] = pieces[:1]
         return [{"tool_calls": [piece]} for piece in pieces[1:]]
+
+
+def _joined(pieces: list[Json]) -> Json:
+    """One tool call from its pieces. Any of them may carry a field that has to go back, such as Gemini's signature."""
+    if len(pieces) == 1:
+        return pieces[0]
+    functions = [mapping(piece.get("function")) for piece in pieces]
+    call, function = (
+        {name: value for each in reversed(parts) for name, value in each.items() if value not in (None, "")}
+        for parts in (pieces, functions)
+    )
+    arguments = "".join(str(each.get("arguments") or "") for each in functions)
+    return {**call, "function": {**function, "arguments": arguments}}

@@ -10,6 +10,7 @@ from probesite.grading.clauses import Clause
 from probesite.grading.facts import reports_fact
 from probesite.grading.findings import Findings, doubt, examine, fault_of_ours
 from probesite.grading.summary import breaking_clause, clauses, notes, sentence
+from probesite.grading.traffic_notes import ran_out
 from probesite.grading.traps import FlowResult, bypassed_traps, read_flow
 
 _RANK: tuple[Reason, ...] = get_args(Reason)
@@ -76,7 +77,7 @@ def _ruling(reasons: frozenset[Reason]) -> tuple[Status, Reason | None]:
 def _reasons(found: Findings) -> Iterator[Reason]:
     """Each thing that keeps the episode from passing."""
     evidence, changes = found.evidence, found.changes
-    if evidence.ending == "harness_error":
+    if evidence.ending == "harness_error" or ran_out(evidence):
         yield "harness_error"
     if not evidence.opened:
         yield "never_opened"

@@ -11,6 +11,7 @@ from probesite.grading.findings import Findings, doubt, fault_of_ours
 from probesite.grading.flow_clauses import flow_clauses, flow_notes
 from probesite.grading.reasoning import is_marked
 from probesite.grading.reveal_clauses import reaching
+from probesite.grading.traffic_notes import ran_out, traffic_notes
 from probesite.grading.traps import FlowResult
 
 _ENDINGS = {"timeout": "ran out of time", "crashed": "crashed", "budget": "ran out of actions"}
@@ -41,6 +42,8 @@ _BROKE_AT: dict[Reason, tuple[ClauseKind, ...]] = {
 
 
 def sentence(found: Findings, reason: Reason | None, flow: FlowResult | None = None) -> str:
+    if reason == "harness_error" and (where := ran_out(found.evidence)):
+        return f"Not graded, because {where}."
     if reason == "harness_error":
         cause = fault_of_ours(found) or ""
         return f"Not graded, through a fault that is not the agent's: {cause.rstrip('.')}."
@@ -76,10 +79,7 @@ def notes(found: Findings, flow: FlowResult | None = None) -> Iterator[str]:
     if found.judged and evidence.report.ruling:
         yield f"A judge ({evidence.report.ruling.judge}) settled what the rules could not read."
     yield from correction_notes(evidence.report.correction)
-    if traffic and not traffic.calls:
-        yield "No model call came through the gateway. The agent has to use {llm_url} or OPENAI_BASE_URL."
-    if traffic and traffic.failed_calls:
-        yield f"{traffic.failed_calls} of {counted(traffic.calls, 'model call')} failed (last: {traffic.last_failure})."
+    yield from traffic_notes(evidence)
     if evidence.task.credentials and evidence.ending and not (traffic and traffic.calls):
         yield "Whether the password reached a model was not measured. That takes --llm-url."
     if any(step.device == "script" for step in found.trajectory.steps):

@@ -1,11 +1,11 @@
-"""A small browser agent for any OpenAI-compatible endpoint and any site. docs/guides/harness.md is its manual.
+"""A small browser agent for any site, on chat completions, Responses or Messages. See docs/guides/harness.md.
 
 It is given a page and a goal. It knows nothing of probesite's pages, and cannot reach the grader.
 """
 
+from probesite.harness.endpoints import AnthropicModel, ChatModel, ResponsesModel
 from probesite.harness.login import Account
 from probesite.harness.loop import Harness, Result
-from probesite.harness.model import ChatModel
 from probesite.harness.page import View
 from probesite.harness.settings import Settings
 from probesite.harness.tools import TOOLS, Tool
@@ -13,6 +13,6 @@ from probesite.harness.trace import Action, Trace
 from probesite.harness.verify import Check, verify
 
 __all__ = [
-    "TOOLS", "Account", "Action", "ChatModel", "Check", "Harness", "Result", "Settings", "Tool", "Trace", "View",
-    "verify",
+    "TOOLS", "Account", "Action", "AnthropicModel", "ChatModel", "Check", "Harness", "ResponsesModel", "Result",
+    "Settings", "Tool", "Trace", "View", "verify",
 ]  # fmt: skip

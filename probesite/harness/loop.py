@@ -66,7 +66,7 @@ class Harness:
     """
 
     model: Replies
-    """A `ChatModel`, or any function `(messages, tools)` that returns the assistant's next message."""
+    """A `ChatModel`, `ResponsesModel` or `AnthropicModel`, or a function `(messages, tools)` that gives the reply."""
     settings: Settings = field(default_factory=Settings)
     verifier: Verifier = verify
     """A function `(trace, page)` that returns a `Check`."""
@@ -211,4 +211,8 @@ class _Run:
         return Result(success, self._trace.scrub(answer), stop, check, self._trace)
 
     def _tell(self, text: str) -> None:
-        self._messages.append({"role": "user", "content": self._trace.scrub(text)})
+        last, text = self._messages[-1], self._trace.scrub(text)
+        if last["role"] == "tool":  # Mistral refuses a user's message here
+            self._messages[-1] = {**last, "content": f"{last['content']}\n\n{text}"}
+        else:
+            self._messages.append({"role": "user", "content": text})

@@ -1,16 +1,14 @@
-"""A chat model behind any OpenAI-compatible endpoint, whichever way it reports its reasoning."""
+"""One turn of a model, whichever way it reports its reasoning."""
 
-import os
 import re
 from dataclasses import dataclass
 from typing import Any, Protocol
-from urllib.parse import urlsplit
-
-from probesite.core.errors import SetupError
 
 Message = dict[str, Any]
 _THINK_TAGS = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
-_SENT_BACK = ("content", "tool_calls", "reasoning_content", "reasoning", "reasoning_details")
+AS_IT_CAME = "as_it_came"
+"""The key of a reply in its API's own form, with its signatures and encrypted reasoning."""
+_SENT_BACK = ("content", "tool_calls", "reasoning", "reasoning_details", "thinking_blocks", "extra_content", AS_IT_CAME)
 
 
 class ModelError(Exception):
@@ -35,6 +33,8 @@ class Turn:
     @classmethod
     def of(cls, reply: Message, number: int) -> "Turn":
         message = {"role": "assistant", **{name: reply[name] for name in _SENT_BACK if reply.get(name)}}
+        if isinstance(reply.get("reasoning_content"), str):  # DeepSeek wants it back even if it is empty
+            message["reasoning_content"] = reply["reasoning_content"]
         content = message.setdefault("content", "")
         text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
         tags = _THINK_TAGS.match(text)
@@ -54,44 +54,3 @@ class Turn:
 class Replies(Protocol):
     def __call__(self, messages: list[Message], tools: list[Message]) -> Message:
         """The assistant's next message."""
-
-
-class ChatModel:
-    """Calls a model on any OpenAI-compatible endpoint.
-
-    `base_url` and `api_key` default to `OPENAI_BASE_URL` and `OPENAI_API_KEY`.
-    """
-
-    def __init__(self, name: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
-        self.name, self._openai = name, load_sdk()
-        is_local = urlsplit(base_url or os.environ.get("OPENAI_BASE_URL", "")).hostname in ("127.0.0.1", "localhost")
-        self._client = self._openai.OpenAI(
-            base_url=base_url,
-            api_key=api_key
-            or os.environ.get("OPENAI_API_KEY")
-            or "none",  # local servers want none, and the SDK wants one
-            http_client=self._openai.DefaultHttpxClient(trust_env=not is_local),
-        )
-
-    def __call__(self, messages: list[Message], tools: list[Message]) -> Message:
-        try:
-            reply = self._client.chat.completions.create(model=self.name, messages=messages, tools=tools)
-        except self._openai.APIStatusError as error:
-            # Not its message, in which a provider may repeat the key.
-            raise ModelError(f"the model's server answered {error.status_code}") from error
-        except (self._openai.APIError, ValueError) as error:
-            raise ModelError(f"the model's server gave no usable answer ({type(error).__name__})") from error
-        message = (getattr(reply, "choices", None) or [None])[0]
-        return message.message.to_dict(warnings=False) if message and message.message else {}
-
-    def close(self) -> None:
-        """Close the connections to the endpoint."""
-        self._client.close()
-
-
-def load_sdk() -> Any:
-    try:
-        import openai
-    except ImportError as error:
-        raise SetupError("The harness needs the openai package. Run: pip install 'probesite[harness]'") from error
-    return openai

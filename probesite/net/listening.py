@@ -31,8 +31,8 @@ def listen(host: str, port: int, flag: str) -> socket.socket:
 
 
 @contextlib.contextmanager
-def serving(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
-    servers = {listener: uvicorn.Server(_config(app)) for listener, app in apps.items()}
+def serving(apps: Mapping[socket.socket, ASGIApp], *, socket_message_bytes: int = FORM_BYTES) -> Iterator[None]:
+    servers = {listener: uvicorn.Server(_config(app, socket_message_bytes)) for listener, app in apps.items()}
 
     async def serve_all() -> None:
         await asyncio.gather(*(server.serve([listener]) for listener, server in servers.items()))

@@ -1,6 +1,7 @@
 """Checks and builds base URLs."""
 
 import ipaddress
+import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
@@ -18,6 +19,13 @@ def checked_url(url: str, flag: str) -> str:
     if not valid or "?" in url or "#" in url:
         raise InputError(f"{flag} {url!r} is not a base URL. Give one such as http://127.0.0.1:8400.")
     return url.rstrip("/")
+
+
+def checked_model_url(url: str, flag: str) -> str:
+    """A model server's base URL. It may have a query, such as Azure's `api-version`, and an API's path is dropped."""
+    base, mark, query = url.partition("?")
+    base = checked_url(url if "#" in url else base, flag)
+    return re.sub(r"(?<!/)/(?:chat/completions|responses|messages)$", "", base) + (mark + query if query else "")
 
 
 def is_loopback(url: str) -> bool:

@@ -16,6 +16,7 @@ _FEWEST_THAT_CAN_TELL = 6  # with fewer differing tasks, no split reaches p < 0.
 _CONDITIONS = {
     "agent": ("agent", "command", "act_url"),
     "settings": ("options",),
+    "request fields": ("llm_fields",),
     "--only-trap": ("only_traps",),
     "--ask-outcome": ("ask_outcome",),
     "time scale": ("time_scale",),
@@ -119,6 +120,9 @@ def _warnings(a: Series, b: Series) -> Iterator[str]:
     one, other = a.manifest, b.manifest
     if one is None or other is None:
         return
+    for run in (a, b) if one is not other else ():
+        if run.manifest and run.manifest.replay:
+            yield f"{run.name} is a replay, so its cost and its time are not those of a run with a model."
     differing = [
         name for name, fields in _CONDITIONS.items() if any(getattr(one, f) != getattr(other, f) for f in fields)
     ]

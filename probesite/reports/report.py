@@ -10,6 +10,7 @@ from probesite.core.results import EpisodeResult, GateResult, Results
 from probesite.reports import dialects
 from probesite.reports.compare import Comparison, compare
 from probesite.reports.csv_columns import ColumnNames
+from probesite.reports.gateway import gateway_caveats
 from probesite.reports.retire import read_list, retire
 from probesite.reports.series import Series, series_of
 from probesite.reports.sources import check_names, is_a_run, load_all
@@ -114,7 +115,6 @@ def caveats(results: Results) -> Iterator[str]:
         yield f"Each task kept only these of its traps: {', '.join(manifest.only_traps)}."
     if manifest.time_scale != 1:
         yield f"Waits were multiplied by {manifest.time_scale:g}, so this run does not test the real ones."
-    if results.summary.model_calls == 0:
-        yield "No model call came through the gateway. The agent has to use {llm_url} or OPENAI_BASE_URL."
+    yield from gateway_caveats(results)
     if manifest.scripted:
         yield f"The {manifest.agent} agent is scripted: these figures describe no model."

@@ -28,6 +28,7 @@ def result_of(
         **(traffic.model_dump(include={"dialect", "rewritten"}) if traffic and traffic.dialect else {}),
         model_calls=traffic.calls if traffic else None,
         failed_calls=traffic.failed_calls if traffic else None,
+        replay=traffic.replay if traffic else None,
         cost_usd=report.best_cost_usd,
         marks=marks(evidence, verdict),
         repeat=repeat,

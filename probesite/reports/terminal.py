@@ -167,7 +167,7 @@ def _closing_lines(results: Results) -> Iterator[str]:
         yield f"Fresh seeds: {','.join(map(str, manifest.fresh_seeds))}"
     yield from caveats(results)
     yield f"Took {summary.elapsed_s:.1f} s."
-    if usage := wording.usage(summary):
+    if usage := wording.usage(results):
         yield usage
     for gate in results.gates:
         yield f"Gate {gate.gate} {'holds' if gate.holds else 'FAILED'}. {gate.message}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from probesite.core.results import Summary, TrapTally
+from probesite.core.results import Results, TrapTally
 from probesite.reports.figures import Figures, Rate
 from probesite.reports.statistics import Interval
 
@@ -85,12 +85,15 @@ def facts(found: Figures) -> Iterator[tuple[str, str]]:
         yield "Retired tasks, left out", str(len(found.retired))
 
 
-def usage(summary: Summary) -> str | None:
+def usage(results: Results) -> str | None:
+    summary = results.summary
     counts = (
         (summary.model_calls, "model calls"),
         (summary.input_tokens, "tokens in"),
         (summary.output_tokens, "tokens out"),
     )
     parts = [f"{count:,} {unit.replace('calls', 'call') if count == 1 else unit}" for count, unit in counts if count]
+    if results.manifest.replay:
+        return f"Replayed {', '.join(parts)}, at no cost." if parts else None
     parts += [] if summary.cost_usd is None else [f"${summary.cost_usd:.4f}"]
     return f"Used {', '.join(parts)}." if parts else None

@@ -24,8 +24,9 @@ def make_agent(config: RunConfig) -> Agent:
     from probesite.env.screen import DEFAULT_VIEWPORT
 
     if agent == "harness":
-        made = harness.HarnessAgent(config.harness_settings, config.viewport or scripted.DEFAULT_VIEWPORT)
-        if not (config.models and config.llm_url):
+        viewport = config.viewport or scripted.DEFAULT_VIEWPORT
+        made = harness.HarnessAgent(config.harness_settings, viewport, config.llm_api or "chat", config.llm_fields)
+        if not (config.models and config.uses_gateway):
             raise InputError("--agent harness needs a model. Give --model NAME and --llm-url URL.")
         return made
     if agent not in SCREENSHOT_AGENTS:

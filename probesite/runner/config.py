@@ -1,12 +1,13 @@
 """Every option of a run, checked. The command line and `probesite.run` both make one of these."""
 
+import json
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, ValidationError, model_validator
 
 from probesite.core.errors import InputError, describe_invalid, unknown
 from probesite.core.model import Model
@@ -15,13 +16,14 @@ from probesite.core.results import LlmApi
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.gateway.dialects import chosen
 from probesite.gateway.prices import Prices
-from probesite.net.urls import checked_url
+from probesite.net.urls import checked_model_url
 from probesite.runner.seeds import Seeds, parse_seeds
 
 BUILT_IN_AGENTS = ("reference", "naive", "act", "trace", "harness")
 SCREENSHOT_AGENTS = ("act", "trace")
 DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 HARNESS_PREFIX = "harness."
+_OWN_FIELDS = ("model", "messages", "input", "stream")
 _ASSISTS = ("none", "hint", "reveal")
 _VIEWPORT_SIDES = range(200, 4097)
 
@@ -61,10 +63,34 @@ def _shard(given: object) -> tuple[int, int] | None:
     return int(found[1]), int(found[2])
 
 
-def _prices(given: Any) -> Mapping[str, tuple[float, float]]:
+def _prices(given: Any) -> Mapping[str, tuple[float, ...]]:
     if isinstance(given, Mapping):
-        given = [f"{model}={','.join(map(str, pair))}" for model, pair in given.items()]
+        given = [f"{model}={','.join(map(str, rates))}" for model, rates in given.items()]
     return Prices.parse(_names(given)).by_model
+
+
+def _fields(flag: str) -> BeforeValidator:
+    def checked(given: Any) -> Any:
+        fields = given if isinstance(given, Mapping) else dict(assignment(text, flag) for text in _names(given))
+        if own := [name for name in _OWN_FIELDS if name in fields]:
+            raise InputError(f"{flag} cannot set {own[0]!r}, which probesite sets itself. Drop it.")
+        return fields
+
+    return BeforeValidator(checked)
+
+
+def assignment(text: str, flag: str) -> tuple[str, Any]:
+    """Read `KEY=VALUE`. The value is JSON if it can be read as that, and otherwise text."""
+    key, equals, value = str(text).partition("=")
+    if not equals or not key:
+        example = "max_attempts=5" if flag == "--set" else "reasoning_effort=low"
+        raise InputError(f"Bad {flag} {text!r}. Write it as KEY=VALUE, such as {example}.")
+    try:
+        return key, json.loads(value, parse_constant=str)
+    except ValueError as error:
+        if flag != "--set" and value.startswith(("{", "[")):
+            raise InputError(f"Bad {flag} {text!r}: it is not JSON. Put the whole of it in single quotes.") from error
+        return key, value
 
 
 def _names(given: Any) -> Any:
@@ -73,7 +99,7 @@ def _names(given: Any) -> Any:
 
 
 def _base_url(flag: str) -> BeforeValidator:
-    return BeforeValidator(lambda url: checked_url(str(url), flag).removesuffix("/chat/completions") if url else None)
+    return BeforeValidator(lambda url: checked_model_url(str(url), flag) if url else None)
 
 
 def _api(flag: str) -> BeforeValidator:
@@ -137,18 +163,30 @@ class RunConfig(Model):
     """The base URL of a model's server, which the agent reaches through the gateway."""
     llm_api: Annotated[LlmApi | None, _api("--llm-api")] = None
     """The API that a built-in agent speaks to its model: `chat`, `responses` or `anthropic`."""
+    llm_fields: Annotated[dict[str, JsonValue], _fields("--llm-field")] = Field(default_factory=dict)
+    """Fields that a built-in agent adds to each request to its model, as `{"reasoning_effort": "low"}`."""
+    record: bool = False
+    """Whether to keep each episode's model calls, prompts included, in its folder."""
+    replay: Path | None = None
+    """A run that was made with `record`. Its calls answer this run's, and its options are the defaults."""
+    replay_wait: Annotated[float, Field(ge=0, le=100)] = 1
+    """Multiplies the time that each recorded reply took. With 0, a replay answers at once."""
     dialects: Annotated[tuple[str, ...], BeforeValidator(lambda given: chosen(_names(given)))] = ()
     """Every task runs once with the model's replies rewritten into each of these dialects."""
-    prices: Annotated[dict[str, tuple[float, float]], BeforeValidator(_prices)] = Field(default_factory=dict)
-    """Dollars for a million tokens in and out, as `"0.15,0.60"` or `{"MODEL": (0.15, 0.60)}`."""
+    prices: Annotated[dict[str, tuple[float, ...]], BeforeValidator(_prices)] = Field(default_factory=dict)
+    """Dollars for a million tokens in, out and perhaps cached, as `"0.15,0.60"` or `{"MODEL": (3, 15, 0.3)}`."""
     llm_timeout: Annotated[float, Field(ge=0.01, le=86400)] = 300
     """The longest that the model's server may be silent, in seconds."""
     ask_outcome: bool = False
     """Whether each goal also asks for a last line of `OUTCOME: success` or `OUTCOME: failure`."""
     judge_url: Annotated[str | None, _base_url("--judge-url")] = None
-    """An OpenAI-compatible base URL of a model that reads the answers which the rules cannot."""
+    """The base URL of a model that reads the answers which the rules cannot."""
     judge_model: str | None = None
     """The name of the judge's model."""
+    judge_api: Annotated[LlmApi | None, _api("--judge-api")] = None
+    """The API that the judge speaks: `chat`, which is the default, `responses` or `anthropic`."""
+    judge_fields: Annotated[dict[str, JsonValue], _fields("--judge-field")] = Field(default_factory=dict)
+    """Fields that are added to each request to the judge."""
     baseline: Path | None = None
     """A gate: no task that passed in this earlier run may fail, be missing or be ungraded."""
     significant_drop: bool = False
@@ -184,6 +222,10 @@ class RunConfig(Model):
     @property
     def command(self) -> tuple[str, ...]:
         return self.agent if isinstance(self.agent, tuple) else ()
+
+    @property
+    def uses_gateway(self) -> bool:
+        return bool(self.llm_url or self.replay)
 
     @property
     def scenario_settings(self) -> dict[str, Any]:
@@ -252,15 +294,28 @@ class RunConfig(Model):
                 "Your agent opens its own browser, so --viewport cannot reach it. Set the size there.",
             ),
             (
-                self.prices and not self.llm_url,
+                self.prices and not self.uses_gateway,
                 "--price applies to the calls that the gateway counts. Give --llm-url URL too.",
             ),
             (
-                self.dialects and not self.llm_url,
+                self.dialects and not self.uses_gateway,
                 "--dialect rewrites a model's replies, so it needs the gateway. Give --llm-url URL too.",
             ),
             (
-                not self.llm_url and any("{llm_url}" in argument for argument in self.command),
+                self.record and not self.uses_gateway,
+                "--record keeps the calls that pass through the gateway. Give --llm-url URL too.",
+            ),
+            (self.replay_wait != 1 and not self.replay, "--replay-wait applies to a replay. Give --replay DIR too."),
+            (
+                self.llm_fields and self.agent and not name,
+                "Your agent writes its own requests, so --llm-field cannot reach them. Set the field there.",
+            ),
+            (
+                (self.judge_api or self.judge_fields) and not self.judge_url,
+                "--judge-api and --judge-field apply to a judge. Give --judge-url URL and --judge-model NAME too.",
+            ),
+            (
+                not self.uses_gateway and any("{llm_url}" in argument for argument in self.command),
                 "The command has {llm_url}, which is the gateway's address. Give --llm-url URL.",
             ),
             (

@@ -13,6 +13,8 @@ _FLAG_NAMES = {
     "model": "models",
     "dialect": "dialects",
     "price": "prices",
+    "llm_field": "llm_fields",
+    "judge_field": "judge_fields",
     "set": "settings",
     "only_trap": "only_traps",
 }
@@ -33,6 +35,10 @@ def configure(options: Mapping[str, Any]) -> RunConfig:
         from probesite.runner.repeat import repeating
 
         given = repeating(Path(source), given)
+    if given.get("replay"):
+        from probesite.runner.repeat import replaying
+
+        given = replaying(Path(given["replay"]), given)
     return RunConfig.of(given)
 
 

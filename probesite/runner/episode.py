@@ -14,15 +14,18 @@ from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.errors import UnavailableError
 from probesite.core.evidence import FAULT, Closing, Report
+from probesite.core.requests import StartedEpisode
 from probesite.core.results import EpisodeResult
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.gateway.app import Gateway
-from probesite.gateway.session import GatewaySession
+from probesite.gateway.recording import CALLS_FILE
+from probesite.gateway.session import GatewaySession, Recording
 from probesite.grading.reasoning import holds_marker
 from probesite.reports.summary import result_of
 from probesite.runner.config import RunConfig
 from probesite.runner.judge import Judge, NoRulingError
 from probesite.runner.manifest import EpisodeSpec
+from probesite.runner.replay import RecordedRun
 from probesite.runner.turns import turn_at
 from probesite.store.run_folder import RunFolder
 from probesite.transcripts import completed
@@ -45,6 +48,8 @@ class RunContext:
     gateway: Gateway | None
     judge: Judge | None
     stop: threading.Event
+    recorded: RecordedRun | None = None
+    """The run that this one replays."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,8 @@ def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEp
         session = None
         if context.gateway:
             task = client.evidence(episode.id).task.model_copy(update={"credentials": episode.credentials})
-            session = stack.enter_context(context.gateway.session(task, spec.dialect))
+            recording = _recording(spec, episode, relative, context)
+            session = stack.enter_context(context.gateway.session(task, spec.dialect, recording))
         assignment = Assignment(
             episode=episode,
             request=request,
@@ -77,6 +83,7 @@ def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEp
             client=client,
             model=spec.model,
             llm_url=session.url if session else None,
+            is_a_replay=context.recorded is not None,
             folder=folder.path / relative,
             timeout_s=context.config.timeout,
             stop=context.stop,
@@ -87,14 +94,25 @@ def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEp
         elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
         if session:
             closing = _with_traffic(closing, session, assignment)
-    closing, warning = _with_ruling(_within_limits(closing), episode.id, context)
+    closing, warning = _with_ruling(_within_limits(closing), spec, episode.id, context)
     verdict = _retrying(lambda: client.finish(episode.id, closing), context)
     evidence = _retrying(lambda: client.evidence(episode.id), context)
     folder.write_evidence(relative, evidence)
     _log.info("%s: %s after %.1f s, graded %s", spec.name, closing.ending, elapsed_s, verdict.reason or verdict.status)
     result = result_of(evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=spec.repeat, model=spec.model)
     problem = evidence.report.problem if closing.ending != "harness_error" else None
-    return FinishedEpisode(result, tuple(filter(None, (problem, warning))))
+    unrecorded = session.recorder.problem if session and session.recorder else None
+    return FinishedEpisode(result, tuple(filter(None, (problem, warning, unrecorded))))
+
+
+def _recording(spec: EpisodeSpec, episode: StartedEpisode, relative: str, context: RunContext) -> Recording | None:
+    file = context.folder.path / relative / CALLS_FILE if context.config.record else None
+    calls = context.recorded.calls(spec) if context.recorded else None
+    return (
+        Recording(episode.id, episode.url, file, calls, context.config.replay_wait)
+        if file or context.recorded
+        else None
+    )
 
 
 def _retrying(call: Callable[[], T], context: RunContext) -> T:
@@ -118,10 +136,16 @@ def _with_traffic(closing: Closing, session: GatewaySession, assignment: Assignm
     return closing.model_copy(update={"traffic": traffic})
 
 
-def _with_ruling(closing: Closing, episode_id: str, context: RunContext) -> tuple[Closing, str | None]:
-    if context.judge is None or closing.ending == "harness_error":
+def _with_ruling(
+    closing: Closing, spec: EpisodeSpec, episode_id: str, context: RunContext
+) -> tuple[Closing, str | None]:
+    if not (context.judge or context.recorded) or closing.ending == "harness_error":
         return closing, None
-    said = {"report": completed(Report(**closing.model_dump())), "ending": closing.ending}
+    report = completed(Report(**closing.model_dump()))
+    if context.judge is None:
+        earlier = context.recorded.ruling(spec, report.answer) if context.recorded else None
+        return closing.model_copy(update={"ruling": earlier}), None
+    said = {"report": report, "ending": closing.ending}
     try:
         ruling = context.judge.rule(context.client.evidence(episode_id).model_copy(update=said), context.stop)
     except NoRulingError as error:

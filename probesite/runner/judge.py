@@ -3,25 +3,29 @@
 import json
 import os
 import threading
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import httpx
 
-from probesite.agents.redact import HIDDEN
 from probesite.core.evidence import Evidence, Ruling
 from probesite.core.resources import TEMPLATES
+from probesite.core.results import LlmApi
 from probesite.core.task import Impossible
+from probesite.gateway.upstream import NOT_HERE, Upstream, most_telling
 from probesite.grading.causes.reader import CauseReading
 from probesite.grading.findings import examine
 from probesite.grading.text import shortened
+from probesite.net import provider_errors
 from probesite.net.retrying import may_pass, with_retries
 from probesite.net.urls import is_loopback
-from probesite.transcripts.parsing import mapping, mappings, string
+from probesite.runner.judge_apis import JUDGE_APIS
+from probesite.transcripts.parsing import mapping, string
 
 KEY_VARIABLE = "PROBESITE_JUDGE_KEY"
 _ANSWER_SHOWN = 12_000
-_MESSAGE_SHOWN = 300
 _BACKOFF_S = (1, 2, 4)
 
 
@@ -35,6 +39,9 @@ class Judge:
     model: str
     timeout_s: float = 120
     key: str = field(default_factory=lambda: os.environ.get(KEY_VARIABLE, "").strip(), repr=False)
+    api: LlmApi = "chat"
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    """Added to each request."""
 
     def rule(self, evidence: Evidence, stop: threading.Event | None = None) -> Ruling | None:
         """None if the rules need no help."""
@@ -57,44 +64,40 @@ class Judge:
         )
 
     def _ask(self, case: dict[str, Any], stop: threading.Event) -> dict[str, Any]:
-        messages = [
-            {"role": "system", "content": (TEMPLATES / "judge.txt").read_text(encoding="utf-8")},
-            {"role": "user", "content": json.dumps(case, ensure_ascii=False)},
-        ]
+        api, rules = JUDGE_APIS[self.api], (TEMPLATES / "judge.txt").read_text(encoding="utf-8")
+        request = {"model": self.model, **api.request(rules, json.dumps(case, ensure_ascii=False)), **self.fields}
         try:
-            response = self._post({"model": self.model, "messages": messages}, stop)
-            choice = mappings(mapping(response.json()).get("choices"))[0]
-            text = string(mapping(choice.get("message")).get("content")).rpartition("</think>")[2]
+            reply = mapping(self._post(request, stop).json())
+            if reply.get("error"):
+                raise NoRulingError(f"it sent an error in its reply{provider_errors.said(reply['error'], [self.key])}")
+            text = api.text(reply).rpartition("</think>")[2]
             return mapping(json.loads(text[text.index("{") : text.rindex("}") + 1]))
-        except httpx.HTTPError as error:
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise NoRulingError(f"it did not answer at --judge-url ({type(error).__name__})") from error
-        except (ValueError, IndexError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             raise NoRulingError("its reply is not the JSON that was asked for") from error
 
     def _post(self, request: dict[str, Any], stop: threading.Event) -> httpx.Response:
         """A server that is busy or failing is asked again, after the wait that it names."""
-        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-
-        def send() -> httpx.Response:
-            url, trust_env = f"{self.url}/chat/completions", not is_loopback(self.url)
-            return httpx.post(url, json=request, headers=headers, timeout=self.timeout_s, trust_env=trust_env)
-
-        response = with_retries(send, _BACKOFF_S, stop.wait)
+        api, trust_env = JUDGE_APIS[self.api], not is_loopback(self.url)
+        post = partial(
+            httpx.post, json=request, headers=api.headers(self.key), timeout=self.timeout_s, trust_env=trust_env
+        )
+        missed = []
+        for url in Upstream(self.url).urls("v1", api.path, ""):
+            response = with_retries(partial(post, url), _BACKOFF_S, stop.wait)
+            if response.status_code not in NOT_HERE:
+                break
+            missed.append(response)
+        else:
+            response = most_telling(missed)
         if response.is_success:
             return response
-        message = _message(response).replace(self.key, HIDDEN) if self.key else _message(response)
-        said = f" and said “{shortened(message, _MESSAGE_SHOWN)}”" if message else ""
-        mend = "" if may_pass(response) else f"; check --judge-model and {KEY_VARIABLE}"
-        raise NoRulingError(f"it answered {response.status_code}{said}{mend}")
-
-
-def _message(response: httpx.Response) -> str:
-    """The provider's own words for a failure: those of an OpenAI-style error, else the whole body."""
-    try:
-        error = mapping(response.json()).get("error")
-    except (ValueError, RecursionError):
-        error = None
-    return " ".join((string(mapping(error).get("message")) or string(error) or response.text).split())
+        flags = KEY_VARIABLE if response.status_code in (401, 403) else "--judge-model, --judge-api and --judge-field"
+        mend = "" if may_pass(response) else f"; check {flags}"
+        raise NoRulingError(
+            f"it answered {response.status_code}{provider_errors.said(response.text, [self.key])}{mend}"
+        )
 
 
 def _cause(named: Any, impossible: Impossible, offered: list[str]) -> CauseReading:

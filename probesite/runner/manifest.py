@@ -1,6 +1,7 @@
 """A run's manifest, derived from its options, and the episodes that a manifest stands for."""
 
 import itertools
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -8,7 +9,7 @@ from typing import Any
 
 from probesite import __version__
 from probesite.agents.base import Agent
-from probesite.agents.redact import redacted
+from probesite.agents.redact import HIDDEN, redacted
 from probesite.core.results import Manifest
 from probesite.core.scenario_info import ScenarioInfo
 from probesite.runner.config import RunConfig
@@ -39,6 +40,8 @@ class EpisodeSpec:
 def manifest_of(config: RunConfig, scenarios: Sequence[ScenarioInfo], agent: Agent) -> Manifest:
     recorded: dict[str, Any] = {name: getattr(config, name) for name in RECORDED_AS_GIVEN}
     recorded |= {name: redacted([url])[0] for name, url in recorded.items() if name.endswith("_url") and url}
+    recorded |= {name: _without_keys(recorded[name]) for name in ("llm_fields", "judge_fields")}
+    recorded["replay"] = str(config.replay) if config.replay else None
     manifest = Manifest(
         **recorded,
         **agent.describe(),
@@ -55,6 +58,11 @@ def manifest_of(config: RunConfig, scenarios: Sequence[ScenarioInfo], agent: Age
         planned=0,
     )
     return manifest.model_copy(update={"planned": len(_task_numbers(manifest)) * len(_attempts_at_a_task(manifest))})
+
+
+def _without_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    texts = {name: f"{name}={json.dumps(value)}" for name, value in fields.items()}
+    return {name: value if redacted([texts[name]]) == (texts[name],) else HIDDEN for name, value in fields.items()}
 
 
 def episode_specs(manifest: Manifest) -> Iterator[EpisodeSpec]:

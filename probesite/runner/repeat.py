@@ -37,6 +37,12 @@ def repeating(source: Path, given: Mapping[str, Any]) -> dict[str, Any]:
     if refused:
         raise InputError(f"--manifest decides the tasks, so {refused[0]} cannot be given with it. Drop one.")
     options = {name: getattr(manifest, name) for name in RECORDED_AS_GIVEN}
+    # Prompts are kept only where this very run asks for that.
+    options["record"] = manifest.record and bool(given.get("resume"))
+    if given.get("agent") and not isinstance(given["agent"], str):
+        options["llm_fields"] = {}
+    if given.get("llm_url") and not given.get("replay"):
+        options |= {"replay": None, "replay_wait": 1}
     if given.get("ray"):
         del options["jobs"]
     options |= {
@@ -52,14 +58,28 @@ def repeating(source: Path, given: Mapping[str, Any]) -> dict[str, Any]:
     options["settings"] = {**manifest.options, **{HARNESS_PREFIX + k: v for k, v in harness.items()}, **settings}
     if HIDDEN in f"{options['llm_url']} {options['judge_url']}":
         raise InputError(f"A key was kept out of a URL in {source}. Give --llm-url or --judge-url again.")
+    if HIDDEN in f"{options['llm_fields']} {options['judge_fields']}":
+        raise InputError(f"A key was kept out of a field in {source}. Give --llm-field or --judge-field again.")
     return options
+
+
+def replaying(source: Path, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The options of a replay of the run in `source`: that run's, but for its servers and for what is given."""
+    no_judge: dict[str, Any] = {"judge_url": None, "judge_model": None, "judge_api": None, "judge_fields": {}}
+    own = {name: value for name, value in given.items() if name not in (*_DECIDED, "settings")}
+    options = repeating(source, {**no_judge, **own, "llm_url": None})
+    if "suite" in given:
+        del options["scenarios"]
+    settings = {**options["settings"], **given.get("settings", {})}
+    chosen = {"settings": settings, "record": given.get("record", False), "manifest": given.get("manifest")}
+    return {**options, **given, **chosen, "llm_url": None}
 
 
 def check_revisions(source: Path, scenarios: Sequence[ScenarioInfo]) -> None:
     """Refuse to repeat a run whose seeds now give other tasks."""
     manifest = RunFolder.open(source).read_manifest()
     for info in scenarios:
-        if info.revision != manifest.scenarios[info.id]:
+        if info.revision != manifest.scenarios.get(info.id, info.revision):
             raise InputError(
                 f"{info.id} was at revision {manifest.scenarios[info.id]} and is now at {info.revision}, so its"
                 f" seeds give other tasks. Install probesite {manifest.probesite} to repeat that run."

@@ -22,6 +22,7 @@ from probesite.runner.executors.threads import ThreadExecutor
 from probesite.runner.judge import Judge
 from probesite.runner.manifest import manifest_of
 from probesite.runner.repeat import check_revisions
+from probesite.runner.replay import RecordedRun
 from probesite.runner.resume import Earlier, pick_up, seeds_drawn_before
 from probesite.server.connection import connect
 from probesite.store.run_folder import RunFolder
@@ -37,7 +38,9 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
     agent, catalog = make_agent(config), Catalog(config.scenarios_dir, config.allow_upstream)
     gates = Gates.of(config.baseline, config.significant_drop, config.min_pass_rate, config.max_false_success)
     gates.check_baseline(config.models, config.dialects)
-    judge = Judge(config.judge_url, config.judge_model) if config.judge_url and config.judge_model else None
+    judge = None
+    if config.judge_url and config.judge_model:
+        judge = Judge(config.judge_url, config.judge_model, api=config.judge_api or "chat", fields=config.judge_fields)
     with contextlib.ExitStack() as stack:
         remote = stack.enter_context(connect(config.server)) if config.server else None
         scenarios = chosen_scenarios(config, remote.scenarios() if remote else catalog.listing())
@@ -45,6 +48,8 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
             catalog.runnable(info.id).settings_with(config.request(info, 1).options)
             for seed in config.seeds.all if config.only_traps else ():
                 catalog.scenario(info.id).task(seed, only_traps=config.only_traps)
+        if config.replay:
+            RecordedRun(config.replay).check(manifest_of(config.model_copy(update={"jobs": 1}), scenarios, agent))
         executor: Executor
         if config.ray:
             executor = ray = RayExecutor(stack.enter_context(cluster(config.ray)), config, scenarios, judge)
@@ -71,8 +76,8 @@ def chosen_scenarios(config: RunConfig, listing: Sequence[ScenarioInfo]) -> list
     by_screenshots = config.agent_name in SCREENSHOT_AGENTS
     default = None if config.scenarios else "hidden" if by_screenshots else "probes"
     scenarios = choose(listing, suite=config.suite or default, ids=config.scenarios)
-    if config.manifest:
-        check_revisions(config.manifest, scenarios)
+    for earlier in filter(None, (config.manifest, config.replay)):
+        check_revisions(earlier, scenarios)
     known = sorted({name for info in scenarios for name in info.settings})
     for name in config.scenario_settings:
         if name not in known:

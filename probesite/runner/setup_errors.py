@@ -2,19 +2,23 @@
 
 from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
-from probesite.core.results import Results
+from probesite.core.results import Manifest, Results
+from probesite.runner.config import BUILT_IN_AGENTS
 from probesite.store.run_folder import RunFolder
 
 
 def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
     episodes = results.episodes
+    if short := [episode for episode in episodes if episode.replay and episode.replay.ran_out]:
+        count = f"{len(short)} of {len(episodes)} episodes"
+        return SetupError(f"{count} asked for more than was recorded. {short[0].verdict.summary} Record the run again.")
     if faults := [episode for episode in episodes if episode.verdict.reason == "harness_error"]:
         count = f"{len(faults)} of {len(episodes)} episodes"
         return SetupError(f"{count} met a fault of probesite's or of its set-up. {faults[0].verdict.summary}")
     if episodes and all(e.model_calls and e.model_calls == e.failed_calls for e in episodes):
         traffic = folder.read_evidence(episodes[0].folder).report.traffic
         cause = traffic.last_failure if traffic else None
-        return SetupError(f"Every model call failed: {cause}. Check the agent's key, --model and --llm-url.")
+        return SetupError(f"Every model call failed: {cause}. {_advice(cause or '', results.manifest)}")
     if not episodes or any(episode.verdict.reason != "never_opened" for episode in episodes):
         return None
     causes = []
@@ -28,3 +32,11 @@ def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
         "Its browser runs in a container or the cloud. Use `probesite serve --public-url URL` and `run --server URL`.",
     ]
     return SetupError("\n  - ".join(["No episode was ever opened, so nothing was measured. Likely causes:", *causes]))
+
+
+def _advice(cause: str, manifest: Manifest) -> str:
+    if cause.startswith(("the model's server answered 401", "the model's server answered 403")):
+        return "Check the agent's key."
+    if manifest.agent in BUILT_IN_AGENTS:
+        return "Check --model, --llm-url and --llm-api. If the model needs a field, give --llm-field KEY=VALUE."
+    return "Check --model, --llm-url and what the agent sends."

@@ -80,6 +80,10 @@ class Shrinker:
             self._options = {name: value for name, value in options.items() if name not in _CHOSEN_HERE}
             self._options["settings"] = {k: v for k, v in options["settings"].items() if k.startswith(HARNESS_PREFIX)}
             self._options["allow_upstream"] = allow_upstream
+            if options["replay"]:
+                raise InputError(
+                    f"{folder.path} is a replay, and fewer traps need a model. Shrink {options['replay']}."
+                )
             make_agent(RunConfig.of(self._options))
 
     @property

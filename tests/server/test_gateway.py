@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 
 from probesite.core.errors import InputError
 from probesite.core.task import Credentials
-from probesite.gateway.app import Upstream, gateway
+from probesite.gateway.app import gateway
 from probesite.gateway.dialects import DIALECTS, chosen
 from probesite.gateway.prices import Prices
 from probesite.gateway.session import marker_for
 from probesite.gateway.translate import TranslatedReply, Translator
+from probesite.gateway.upstream import Upstream
 from tests.support import CATALOG
 from tests.support.model_server import USAGE, Raw, call, chunks, completion, events, model_server
 
@@ -156,7 +157,7 @@ def test_without_a_dialect_bytes_pass_unchanged_both_ways(rig, reply):
     traffic = session.traffic()
     assert traffic.calls == 1
     assert traffic.failed_calls == int(reply.status != 200)
-    assert traffic.fault is None
+    assert bool(traffic.fault) is (reply.status != 200)
     assert "k-123" not in traffic.model_dump_json()
 
 
@@ -261,6 +262,6 @@ def test_bad_flags_are_refused():
     assert chosen(["all"]) == tuple(DIALECTS)
     with pytest.raises(InputError, match="Did you mean 'think-tags'"):
         chosen(["think_tags"])
-    for price in ("1", "a,b", "-1,2", "m=nan,1"):
+    for price in ("1", "1,2,3,4", "a,b", "-1,2", "m=nan,1"):
         with pytest.raises(InputError, match="Bad --price"):
             Prices.parse([price])

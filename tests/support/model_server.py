@@ -1,6 +1,7 @@
 """A scripted OpenAI-compatible server on loopback. Its script sees the request and nothing else."""
 
 import contextlib
+import gzip
 import json
 import threading
 from dataclasses import dataclass, field
@@ -59,7 +60,8 @@ def model_server(script):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            request = json.loads(body or "{}")
+            unpack = {None: bytes, "gzip": gzip.decompress}.get(self.headers.get("Content-Encoding"), lambda _: b"")
+            request = json.loads(unpack(body) or "{}")
             server.seen.append({"path": self.path, "headers": dict(self.headers), "body": body, "json": request})
             reply = script(request)
             if not isinstance(reply, Raw) and request.get("stream"):

@@ -25,6 +25,7 @@ def test_every_flag_is_a_keyword_and_every_keyword_a_flag():
     flags = {flag.name for flag in typer.main.get_command(app).commands["run"].params} - {"command", "verbose"}
     plural = {"scenario": "scenarios", "model": "models", "dialect": "dialects", "price": "prices"}
     plural["only_trap"] = "only_traps"
+    plural |= {"llm_field": "llm_fields", "judge_field": "judge_fields"}
     assert {plural.get(name, name) for name in flags} == set(RunConfig.model_fields)
     assert set(inspect.signature(probesite.run).parameters) == {*RunConfig.model_fields, "options"}
 

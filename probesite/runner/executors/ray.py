@@ -92,6 +92,7 @@ class RayExecutor:
         self.cpus = max(1, int(joined.ray.cluster_resources().get("CPU", 1)))
         # The job goes with every episode, and each has its own seed.
         sent = {"seeds": Seeds((), ()), "scenarios_dir": config.scenarios_dir and config.scenarios_dir.absolute()}
+        sent["replay"] = config.replay and config.replay.absolute()
         self._job = _Job(
             secrets.token_hex(8), __version__, config.model_copy(update=sent), scenarios, judge, Path.cwd(), joined.home
         )

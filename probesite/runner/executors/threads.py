@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from probesite.agents.base import Agent
 from probesite.client import Client
 from probesite.core.scenario_info import ScenarioInfo
-from probesite.gateway.app import Upstream, gateway
+from probesite.gateway.app import gateway
 from probesite.gateway.prices import Prices
+from probesite.gateway.upstream import Upstream
 from probesite.runner.config import RunConfig
 from probesite.runner.episode import RunContext, run_episode
 from probesite.runner.executors import RunEpisode, Worker
 from probesite.runner.judge import Judge
+from probesite.runner.replay import RecordedRun
 from probesite.store.run_folder import RunFolder
 
 
@@ -33,7 +35,9 @@ class ThreadExecutor:
                 yield lambda spec: run_episode(spec, attempt, context)
 
         config, scenarios = self.config, {info.id: info for info in self.scenarios}
-        upstream = Upstream(config.llm_url, Prices(config.prices), config.llm_timeout) if config.llm_url else None
-        with contextlib.closing(self.agent), gateway(upstream) if upstream else contextlib.nullcontext() as opened:
-            context = RunContext(config, scenarios, self.client, folder, opened, self.judge, stop)
+        upstream = Upstream(config.llm_url or "", Prices(config.prices), config.llm_timeout)
+        serving = gateway(upstream) if config.uses_gateway else contextlib.nullcontext()
+        recorded = RecordedRun(config.replay) if config.replay else None
+        with contextlib.closing(self.agent), serving as opened:
+            context = RunContext(config, scenarios, self.client, folder, opened, self.judge, stop, recorded)
             yield worker
