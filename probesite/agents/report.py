@@ -15,6 +15,7 @@ from probesite.transcripts import recognise, transcript_of
 from probesite.transcripts.parsing import parse
 
 FIELDS = ("answer", "success", "reasoning", "cost_usd", "actions", "transcript")
+_STATE_THEIR_END = ("claude-code", "codex", "gemini-cli")
 _SHAPE = 'Write one JSON object, such as {"answer": "Order 4471 is placed.", "success": true}.'
 
 
@@ -25,7 +26,7 @@ def find_report(result_file: str | None, output: str, *, exited: bool) -> Report
         return printed
     log = _log_in(result_file)
     try:
-        return _from_fields({**log, **_report_object(result_file, may_be_empty=True)})
+        return _from_fields(_joined(log, _report_object(result_file, may_be_empty=True)))
     except ValueError as error:
         if not log:
             return printed.model_copy(update={"problem": f"The result file was not used: {error}. {_SHAPE}"})
@@ -45,11 +46,21 @@ def report_in_output(output: str, *, exited: bool = True) -> Report:
     if log and not fields and words and any(line.startswith("{") and line.rstrip().endswith("}") for line in lines):
         # Steps as JSON lines, among words. The words are the answer if they come last, or the log has none.
         read = transcript_of(_from_fields(log))
-        if not read or not read.answer or (read.format != "claude-code" and not lines[-1].startswith("{")):
+        if not read or not read.answer or (read.format not in _STATE_THEIR_END and not lines[-1].startswith("{")):
             return _from_fields({**log, "answer": words}).model_copy(update={"cut_off": not exited})
     if log or fields:
-        return _from_fields(log | fields)
+        return _from_fields(_joined(log, fields))
     return Report(answer=text or None, cut_off=bool(text) and not exited)
+
+
+def _joined(log: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:
+    """A log may have fields of the same names as a report's. They must not hide the answer that it holds."""
+    read = recognise(fields) if log and "transcript" not in fields and fields == log["transcript"] else None
+    if read and isinstance(fields.get("actions"), list):
+        fields = fields | {"actions": None}
+    if read and fields.get("answer") is None and fields.get("success") is not None:
+        fields = fields | {"answer": read.answer}
+    return log | fields
 
 
 def _report_in(output: str) -> dict[str, Any]:

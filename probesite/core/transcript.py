@@ -17,6 +17,10 @@ class LogStep(Model):
     """An action that only looks at the page, or tests whether an earlier one worked."""
     time: float | None = None
     """Seconds since the Unix epoch."""
+    url: Text | None = None
+    """The page that the agent was on."""
+    screenshot: Text | None = None
+    """What the agent was shown, as a data URL, or as the address or path that the log gives. It is never opened."""
 
 
 class Transcript(Model):
@@ -28,6 +32,8 @@ class Transcript(Model):
     output_tokens: Count | None = None
     cost_usd: Annotated[float, Field(ge=0)] | None = None
     warning: str | None = None
+    lists_actions: bool = True
+    """False if the log leaves the actions out, or has them only as text, so that they cannot be counted."""
 
     def texts(self, kind: StepKind) -> list[str]:
         return [step.text for step in self.steps if step.kind == kind]

@@ -8,21 +8,37 @@ from pydantic import ValidationError
 from probesite.core.errors import describe_invalid
 from probesite.core.evidence import Report
 from probesite.core.transcript import Transcript
-from probesite.transcripts import browser_use, claude_code, messages, own
+from probesite.transcripts import (
+    atif,
+    browser_use,
+    claude_code,
+    codex,
+    gemini_cli,
+    messages,
+    own,
+    pydantic_ai,
+    responses,
+    stagehand,
+)
+from probesite.transcripts.conversation import UnknownPartError
 from probesite.transcripts.parsing import parse
 
 CUT_OFF = "The log is cut off, so only its whole steps were read."
 UNKNOWN = "The transcript is in an unknown format, so it was kept but not read. See docs/reference/transcripts.md."
 
-_READERS: tuple[Callable[[Any], Transcript | None], ...] = (own.read, browser_use.read, claude_code.read, messages.read)
+# Chat messages come last, since most of the others hold some.
+_FORMATS = (own, atif, browser_use, pydantic_ai, stagehand, claude_code, codex, gemini_cli, responses, messages)
+_READERS: tuple[Callable[[Any], Transcript | None], ...] = tuple(module.read for module in _FORMATS)
 
 
 def recognise(log: Any) -> Transcript | None:
-    """From parsed JSON. None if it is in no known format."""
+    """From parsed JSON. None if it is no log, and of the format `unknown` if it is one that cannot be read rightly."""
     for read in _READERS:
         try:
             if found := read(log):
                 return found
+        except (UnknownPartError, RecursionError):
+            return Transcript(format="unknown", warning=UNKNOWN)
         except ValidationError as error:
             return Transcript(format="damaged", warning=f"The log was not read ({describe_invalid(error.errors())}).")
     return None
@@ -52,7 +68,7 @@ def completed(report: Report) -> Report:
         taken |= {"answer": log.answer, "success": log.success}
     if report.cost_usd is None:
         taken["cost_usd"] = log.cost_usd
-    if report.actions is None and log.steps:
+    if report.actions is None and log.steps and log.lists_actions:
         taken["actions"] = len(log.texts("action"))
     if report.problem is None:
         taken["problem"] = log.warning

@@ -2,38 +2,43 @@
 
 from typing import Any
 
-from probesite.core.transcript import LogStep, Transcript
-from probesite.transcripts.messages import input_tokens, steps_of
-from probesite.transcripts.parsing import epoch, mapping, mappings, number, string, total
+from probesite.core.transcript import Transcript
+from probesite.transcripts.conversation import Conversation, answer_in
+from probesite.transcripts.messages import INPUT_TOKENS, add_message
+from probesite.transcripts.parsing import epoch, flag, mapping, number, parse, records, string, total
 
 _NO_RESULT = "The log is cut off: it has no result line."
 
 
 def read(log: Any) -> Transcript | None:
-    lines = mappings([log] if isinstance(log, dict) else log)
+    lines = records(log)
     if not any(_is_its_line(line) for line in lines):
         return None
-    steps = [
-        step
-        for line in lines
-        if line.get("type") in ("assistant", "user")
-        for step in steps_of({"role": line["type"], **mapping(line.get("message"))}, epoch(line.get("timestamp")))
-    ]
+    talk = Conversation()
+    turns = [line for line in lines if line.get("type") in ("assistant", "user")]
+    for line in turns:
+        talk.time = epoch(line.get("timestamp"))
+        add_message(talk, {"role": line["type"], **mapping(line.get("message"))})
     result = next((line for line in reversed(lines) if line.get("type") == "result"), None)
     if result is None:
-        return Transcript(format="claude-code", steps=tuple(steps), warning=_NO_RESULT)
-    text = string(result.get("result"))
-    time = steps.pop().time if steps and steps[-1].kind == "plan" and steps[-1].text == text else None
+        talk.new_turn()
+        return talk.transcript("claude-code", lists_actions=bool(turns), warning=_NO_RESULT)
+    text, structured = string(result.get("result")), result.get("structured_output")
     # `subtype` and `is_error` say how the process ended. Neither says whether the task was done.
     if result.get("is_error") or result.get("subtype", "success") != "success":
-        steps.append(LogStep(kind="error", text=text or string(result.get("subtype")), time=time))
-    elif text:
-        steps.append(LogStep(kind="answer", text=text, time=time))
+        if talk.steps and talk.steps[-1].text == text:
+            talk.steps.pop()  # it gives the error as the model's words too
+        talk.fails(text or string(result.get("subtype")))
+    elif structured is None:
+        talk.ends_with(text)
+    else:
+        words = dict.fromkeys(filter(None, ("" if parse(text)[0] == structured else text, answer_in(structured))))
+        talk.ends_with("\n".join(words), flag(mapping(structured).get("success")))
     usage = mapping(result.get("usage"))
-    return Transcript(
-        format="claude-code",
-        steps=tuple(steps),
-        input_tokens=input_tokens(usage),
+    return talk.transcript(
+        "claude-code",
+        lists_actions=bool(turns),
+        input_tokens=total(usage, *INPUT_TOKENS),
         output_tokens=total(usage, "output_tokens"),
         cost_usd=number(result.get("total_cost_usd")),
     )

@@ -1,107 +1,103 @@
 """A list of chat messages, in OpenAI's form or Anthropic's, bare or under `messages`."""
 
+import itertools
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from probesite.core.transcript import LogStep, Transcript
-from probesite.transcripts.parsing import mapping, mappings, parse, string, total
-from probesite.transcripts.tools import tool_step
+from probesite.core.transcript import Transcript
+from probesite.transcripts.content import picture_in, text_in
+from probesite.transcripts.conversation import Conversation, UnknownPartError
+from probesite.transcripts.parsing import epoch, mapping, mappings, records, string, summed
 
-_ANTHROPIC_BLOCKS = ("thinking", "redacted_thinking", "tool_use", "tool_result")
+# Anthropic counts cached input apart, and OpenAI within `prompt_tokens`.
+INPUT_TOKENS = ("prompt_tokens", "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+
 _THINK_TAGS = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
-_ERROR = re.compile(r"""\W{0,6}error\b(?!["']?: ?(?:null|false|""))""", re.IGNORECASE)
-_FINISHING_TOOLS = ("done", "finish", "final_answer")
+_ANTHROPIC_BLOCKS = ("thinking", "tool_use", "tool_result")
+_WORDS = ("text", "refusal", "")
+_THOUGHTS = ("thinking", "reasoning")
+_NO_STEP = ("redacted_thinking", "compaction", "container_upload", "fallback", "mcp_tool_listing", "image", "image_url")
+# Where other formats keep their calls: in a message, and in an entry that is no message.
+_OTHER_CALLS = ("parts", "toolCalls", "toolInvocations", "tool_call", "action", "actions")
+_OTHER_ENTRIES = ("type", "kind", "event", "action", "tool", "tool_name", "name", "function")
+_CUT_SHORT = ("max_tokens", "pause_turn", "length")
 
 
 def read(log: Any) -> Transcript | None:
-    messages = mappings(log.get("messages") if isinstance(log, dict) else log)
+    messages = records(log.get("messages", log) if isinstance(log, dict) else log)
     if not any(message.get("role") == "assistant" for message in messages):
         return None
-    steps = [step for message in messages for step in steps_of(message)]
-    ending = _finishing_call(messages)
-    if ending is not None:
-        answer = next(filter(None, (string(ending.get(name)) for name in ("answer", "text", "message"))), "")
-        steps.append(LogStep(kind="answer", text=answer))
-    elif messages[-1].get("role") == "assistant" and not _calls(messages[-1]) and (said := _text(messages[-1])):
-        steps[-1] = LogStep(kind="answer", text=said)
-    flag = mapping(ending).get("success")
-    usages = [mapping(holder.get("usage")) for holder in ([log] if "usage" in mapping(log) else messages)]
-    is_anthropic = any(block.get("type") in _ANTHROPIC_BLOCKS for m in messages for block in mappings(m.get("content")))
-    return Transcript(
-        format="anthropic" if is_anthropic else "openai",
-        steps=tuple(steps),
-        success=flag if isinstance(flag, bool) else None,
-        input_tokens=_sum([input_tokens(usage) for usage in usages]),
-        output_tokens=_sum([total(usage, "completion_tokens", "output_tokens") for usage in usages]),
+    talk = Conversation()
+    for message in messages:
+        _refuse_unknown(message)
+        talk.time = epoch(message.get("timestamp"))
+        add_message(talk, message)
+    usages = [holder.get("usage") for holder in ([log] if "usage" in mapping(log) else messages)]
+    kinds = [_kind(block) for message in messages for block in mappings(message.get("content"))]
+    return talk.transcript(
+        "anthropic" if any(kind.endswith(_ANTHROPIC_BLOCKS) for kind in kinds) else "openai",
+        input_tokens=summed(usages, *INPUT_TOKENS),
+        output_tokens=summed(usages, "completion_tokens", "output_tokens"),
     )
 
 
-def input_tokens(usage: dict[str, Any]) -> int | None:
-    """Anthropic counts cached input apart, and OpenAI within `prompt_tokens`."""
-    return total(usage, "prompt_tokens", "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+def add_message(talk: Conversation, message: dict[str, Any]) -> None:
+    role, content = message.get("role"), message.get("content")
+    if role == "assistant":
+        _add_reply(talk, message)
+    elif role in ("tool", "function"):
+        talk.sees(content, failed=message.get("is_error") is True or bool(message.get("error")))
+    elif role:
+        talk.user_speaks()
+        results = [block for block in mappings(content) if _kind(block) == "tool_result"]
+        for result in results:
+            talk.sees(result.get("content"), failed=result.get("is_error") is True)
+        if not results and (picture := picture_in(content)):
+            talk.add("observation", "Was shown a screenshot", picture)
 
 
-def steps_of(message: dict[str, Any], time: float | None = None) -> Iterator[LogStep]:
-    """What the model says is taken as a plan. Only the whole log shows which words were its last."""
-    if message.get("role") == "assistant":
-        if thought := _reasoning(message):
-            yield LogStep(kind="reasoning", text=thought, time=time)
-        if said := _text(message):
-            yield LogStep(kind="plan", text=said, time=time)
-        for name, arguments in _calls(message):
-            if name not in _FINISHING_TOOLS:
-                yield tool_step(name, arguments, time)
-        return
-    is_tool = message.get("role") in ("tool", "function")
-    blocks = [block for block in mappings(message.get("content")) if block.get("type") == "tool_result"]
-    for result in [message] if is_tool else blocks:
-        text = _plain(result.get("content"))
-        failed = result.get("is_error") is True or _ERROR.match(text)
-        yield LogStep(kind="error" if failed else "observation", text=text, time=time)
+def _add_reply(talk: Conversation, message: dict[str, Any]) -> None:
+    talk.new_turn()
+    content = message.get("content")
+    blocks = mappings(content) or [{"text": text_in(content) or message.get("refusal")}]
+    details = "\n".join(filter(None, map(_thought, mappings(message.get("reasoning_details")))))
+    in_a_field = string(message.get("reasoning_content")) or string(message.get("reasoning")) or details
+    talk.thinks(in_a_field)
+    is_whole = (message.get("stop_reason") or message.get("finish_reason")) not in _CUT_SHORT
+    # Tools that the provider runs put their calls and results between the words of one message.
+    for kind, run in itertools.groupby(blocks, lambda block: "text" if _kind(block) in _WORDS else _kind(block)):
+        if kind == "text":
+            said = text_in(list(run))
+            tags = _THINK_TAGS.match(said)
+            talk.thinks(tags[1].strip() if tags and not in_a_field else "")
+            talk.says(said[tags.end() :].strip() if tags else said, may_be_final=is_whole)
+        elif kind.startswith(_THOUGHTS) and not in_a_field:
+            talk.thinks("\n".join(filter(None, map(_thought, run))))
+        elif kind.endswith("tool_use"):
+            for use in run:
+                talk.calls(string(use.get("name")), use.get("input"))
+        elif kind.endswith("tool_result"):
+            for result in run:
+                talk.sees(result.get("content"), failed=result.get("is_error") is True)
+    for call in (*mappings(message.get("tool_calls")), *mappings([message.get("function_call")])):
+        given = mapping(call.get("function")) or mapping(call.get("custom")) or call
+        name = string(given.get("name")) or string(given.get("function"))
+        talk.calls(name, given.get("arguments") or given.get("args") or given.get("input"))
 
 
-def _plain(content: Any) -> str:
-    return string(content) or "\n".join(filter(None, (string(block.get("text")) for block in mappings(content))))
+def _kind(block: dict[str, Any]) -> str:
+    return string(block.get("type"))
 
 
-def _text(message: dict[str, Any]) -> str:
-    text = _plain(message.get("content")) or string(message.get("refusal"))
-    tags = _THINK_TAGS.match(text)
-    return text[tags.end() :].strip() if tags else text
+def _thought(part: dict[str, Any]) -> str:
+    return text_in(part.get("thinking") or part.get("text") or part.get("summary") or part.get("reasoning"))
 
 
-def _reasoning(message: dict[str, Any]) -> str:
-    tags = _THINK_TAGS.match(_plain(message.get("content")))
-    parts = [*mappings(message.get("reasoning_details")), *mappings(message.get("content"))]
-    in_parts = [
-        string(part.get("thinking") or part.get("text") or part.get("summary"))
-        for part in parts
-        if string(part.get("type")).startswith(("thinking", "reasoning"))
-    ]
-    in_a_field = string(message.get("reasoning_content")) or string(message.get("reasoning"))
-    return in_a_field or "\n".join(filter(None, in_parts)) or (tags[1].strip() if tags else "")
-
-
-def _calls(message: dict[str, Any]) -> list[tuple[str, Any]]:
-    functions = [mapping(call.get("function")) for call in mappings(message.get("tool_calls"))]
-    uses = [block for block in mappings(message.get("content")) if block.get("type") == "tool_use"]
-    return [
-        *((string(function.get("name")), _arguments(function.get("arguments"))) for function in functions),
-        *((string(use.get("name")), use.get("input")) for use in uses),
-    ]
-
-
-def _arguments(given: Any) -> Any:
-    parsed, cut_off = parse(given) if isinstance(given, str) else (given, False)
-    return given if cut_off or parsed is None else parsed
-
-
-def _finishing_call(messages: list[dict[str, Any]]) -> dict[str, Any] | None:
-    last = next(message for message in reversed(messages) if message.get("role") == "assistant")
-    return next((mapping(arguments) for name, arguments in _calls(last) if name in _FINISHING_TOOLS), None)
-
-
-def _sum(counts: list[int | None]) -> int | None:
-    given = [count for count in counts if count is not None]
-    return sum(given) if given else None
+def _refuse_unknown(message: dict[str, Any]) -> None:
+    if any(message.get(name) for name in (_OTHER_CALLS if "role" in message else _OTHER_ENTRIES)):
+        raise UnknownPartError
+    for block in mappings(message.get("content")) if message.get("role") == "assistant" else ():
+        kind = _kind(block)
+        is_known = kind in (*_WORDS, *_NO_STEP) or kind.startswith(_THOUGHTS) or kind.endswith(_ANTHROPIC_BLOCKS)
+        if not is_known or (not kind and mappings(list(block.values()))):
+            raise UnknownPartError

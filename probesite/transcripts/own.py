@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from probesite.core.transcript import StepKind, Transcript
-from probesite.transcripts.parsing import mapping, mappings
+from probesite.transcripts.parsing import mapping, mappings, string
 
 
 def read(log: Any) -> Transcript | None:
@@ -11,4 +11,6 @@ def read(log: Any) -> Transcript | None:
     steps = [step for step in mappings(fields.get("steps")) if "kind" in step]
     if not any(step["kind"] in get_args(StepKind) for step in steps):
         return None
-    return Transcript.model_validate({**mapping(fields), "format": "probesite", "steps": steps, "warning": None})
+    steps = [step | {name: string(step.get(name)) or None for name in ("url", "screenshot")} for step in steps]
+    ours = {"format": "probesite", "steps": steps, "warning": None, "lists_actions": True}
+    return Transcript.model_validate(mapping(fields) | ours)

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -56,8 +57,29 @@ def total(counts: dict[str, Any], *names: str) -> int | None:
 
 
 def epoch(value: Any) -> float | None:
+    if not isinstance(value, str):
+        return number(value)
     try:
         moment = datetime.fromisoformat(string(value))
     except ValueError:
         return None
     return moment.timestamp() if moment.tzinfo else None
+
+
+def flag(value: Any) -> bool | None:
+    return value if isinstance(value, bool) else None
+
+
+def as_text(value: Any) -> str:
+    """A string as it is, null as nothing, and anything else as JSON."""
+    return string(value) if isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
+
+
+def records(log: Any) -> list[dict[str, Any]]:
+    """The lines of a log in JSON Lines, which `parse` gives as an object if there is only one."""
+    return mappings([log] if isinstance(log, dict) else log)
+
+
+def summed(usages: Iterable[Any], *names: str) -> int | None:
+    given = [count for usage in usages if (count := total(mapping(usage), *names)) is not None]
+    return sum(given) if given else None
