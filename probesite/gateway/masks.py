@@ -43,10 +43,10 @@ class Masks:
         return Masks(self._values, keys)
 
     def masked(self, value: Any) -> Any:
-        return _each_string(value, lambda text: self._any_value.sub(lambda found: self._masks[found[0]], text))
+        return each_string(value, lambda text: self._any_value.sub(lambda found: self._masks[found[0]], text))
 
     def restored(self, value: Any) -> Any:
-        return _each_string(value, lambda text: self._any_mask.sub(lambda found: self._values[found[0]], text))
+        return each_string(value, lambda text: self._any_mask.sub(lambda found: self._values[found[0]], text))
 
     def masked_request(self, request: Any) -> Any:
         """An agent may send a streamed text back in the pieces that it came in."""
@@ -54,7 +54,7 @@ class Masks:
 
     def masked_stream(self, events: Sequence[Any]) -> list[Any]:
         """A value that is spread over several events gets its whole mask in the first of them."""
-        masked: list[Any] = _each_string(list(events), str)
+        masked: list[Any] = each_string(list(events), str)
         texts: dict[tuple[str, ...], list[tuple[Json, str]]] = defaultdict(list)
         for event in masked:
             for text, holder, field in _pieces(event, ()):
@@ -78,11 +78,11 @@ def _any_of(texts: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)")
 
 
-def _each_string(value: Any, change: Callable[[str], str]) -> Any:
+def each_string(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, dict):
-        return {change(name): _each_string(inner, change) for name, inner in value.items()}
+        return {change(name): each_string(inner, change) for name, inner in value.items()}
     if isinstance(value, list):
-        return [_each_string(inner, change) for inner in value]
+        return [each_string(inner, change) for inner in value]
     return change(value) if isinstance(value, str) else value
 
 

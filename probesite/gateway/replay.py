@@ -13,6 +13,7 @@ from probesite.gateway.differences import difference
 from probesite.gateway.failures import NoAnswerError
 from probesite.gateway.masks import Masks
 from probesite.gateway.recording import RecordedCall
+from probesite.gateway.renumbering import Renumbering
 from probesite.gateway.sse import Event
 
 RAN_OUT = 410  # no SDK tries again after this
@@ -40,12 +41,13 @@ class Player:
         together = itertools.takewhile(lambda call: call.number <= queue[0].overlaps_up_to, queue)
         taken = next((call for call in together if call.request == request), queue[0])
         queue.remove(taken)
+        labels = Renumbering(taken.request, request)
         if model_call and not self._found.difference:
             path = self._masks.masked(path)
             moved = f"the path was {taken.path} and is now {path}" if taken.path != path else None
-            if told := "; ".join(filter(None, [moved, difference(taken.request, request)])):
+            if told := "; ".join(filter(None, [moved, difference(labels.request(taken.request), request)])):
                 self._note(first_different_call=model_call, difference=told)
-        return taken
+        return taken.model_copy(update={"body": labels.reply(taken.body)})
 
     def next_number(self, kind: str) -> float:
         return self._left[kind][0].number if self._left[kind] else float("inf")

@@ -13,7 +13,6 @@ from probesite.gateway.thinking import FIELDS, OPEN, TagReader, Thinking
 from probesite.transcripts.parsing import mapping, mappings
 
 _PIECE = 5
-_CHUNK_HEAD = ("id", "object", "created", "model")
 
 
 class Translator:
@@ -77,7 +76,9 @@ class TranslatedReply:
 
     def __init__(self, translator: Translator) -> None:
         self._translator, self._dialect = translator, translator.dialect
-        self._changed = False
+        self.marked = False
+        self.changed = False
+        """By the dialect. The marker does not count."""
         self._thinking: dict[str, Thinking] = defaultdict(
             lambda: Thinking(self._dialect.reasoning_in, translator.marker)
         )
@@ -85,15 +86,6 @@ class TranslatedReply:
         self._held_calls: dict[str, dict[str, list[Json]]] = defaultdict(dict)
         self._last_chunk: Json = {}
         self._unfinished: dict[str, Any] = {}
-
-    @property
-    def marked(self) -> bool:
-        return any(thinking.marked for thinking in self._thinking.values())
-
-    @property
-    def changed(self) -> bool:
-        """By the dialect. The marker does not count."""
-        return self._changed or any(thinking.moved for thinking in self._thinking.values())
 
     def whole(self, completion: Json) -> Json:
         for place, choice in enumerate(mappings(completion.get("choices"))):
@@ -107,12 +99,12 @@ class TranslatedReply:
         if self._drop_usage(chunk) and not choices:
             return []
         if len(choices) > 1:
-            bare = {name: chunk[name] for name in _CHUNK_HEAD if name in chunk}
+            bare = _head(chunk)
             apart = [*({**bare, "choices": [choice]} for choice in choices[:-1]), {**chunk, "choices": choices[-1:]}]
             return [part for each in apart for part in self.chunk(each)]
         if not choices:
             return [chunk]
-        choice, self._last_chunk = choices[0], chunk
+        choice, self._last_chunk = choices[0], _head(chunk)
         index, last = str(choice.get("index")), bool(choice.get("finish_reason"))
         self._unfinished[index] = choice.get("index")
         if last:
@@ -138,8 +130,8 @@ class TranslatedReply:
         pieces = self._cut_arguments(delta) if self._dialect.arguments == "split" else []
         if not pieces:
             return [chunk]
-        self._changed = True
-        bare = {name: chunk[name] for name in _CHUNK_HEAD if name in chunk}
+        self.changed = True
+        bare = _head(chunk)
         leading = [
             {**bare, "choices": [{"index": choice.get("index"), "delta": each, "finish_reason": None}]}
             for each in [delta, *pieces[:-1]]
@@ -150,24 +142,26 @@ class TranslatedReply:
         if self._translator.marker or self._dialect.reasoning_in:
             self._translator.sent_empty |= {name for name in FIELDS if message.get(name) == ""}
             self._thinking[index].rewrite(message, last=last)
+            self.marked |= self._thinking[index].marked
+            self.changed |= self._thinking[index].moved
             self._translator.upstream_channels = self._thinking[index].came_in or self._translator.upstream_channels
         calls = mappings(message.get("tool_calls"))
         # In a stream, the delta that names the role comes before it is known whether tool calls follow.
         opens_a_stream = "role" in message and not last
         if (calls or opens_a_stream) and self._dialect.no_content_as and not message.get("content"):
             nothing = None if self._dialect.no_content_as == "null" else ""
-            self._changed |= message.get("content", False) != nothing
+            self.changed |= message.get("content", False) != nothing
             message["content"] = nothing
         for place, call in enumerate(calls if self._dialect.ids else ()):
             if isinstance(call.get("id"), str) and call["id"]:
                 key = (index, f"{call.get('index', place)} {call['id']}")
                 if key not in self._ids:
                     self._ids[key] = self._translator.new_id(call["id"], str(mapping(call.get("function")).get("name")))
-                call["id"], self._changed = self._ids[key], True
+                call["id"], self.changed = self._ids[key], True
 
     def _drop_usage(self, body: Json) -> bool:
         dropped = self._dialect.drops_usage and body.pop("usage", None) is not None
-        self._changed |= dropped
+        self.changed |= dropped
         return dropped
 
     def _gather(self, index: str, delta: Json, *, last: bool) -> None:
@@ -175,7 +169,7 @@ class TranslatedReply:
         for call in mappings(delta.pop("tool_calls", None)):
             held.setdefault(str(call.get("index", call.get("id"))), []).append(call)
         if last and held:
-            self._changed |= any(len(pieces) > 1 for pieces in held.values())
+            self.changed |= any(len(pieces) > 1 for pieces in held.values())
             delta["tool_calls"] = [_joined(pieces) for pieces in self._held_calls.pop(index).values()]
 
     def _cut_arguments(self, delta: Json) -> list[Json]:
@@ -194,6 +188,11 @@ class TranslatedReply:
                 pieces.append({"index": head["index"], "function": {"arguments": text[start : start + _PIECE]}})
         delta["tool_calls"] = pieces[:1]
         return [{"tool_calls": [piece]} for piece in pieces[1:]]
+
+
+def _head(chunk: Json) -> Json:
+    """What a chunk that the gateway adds repeats of the upstream's."""
+    return {name: chunk[name] for name in ("id", "object", "created", "model") if name in chunk}
 
 
 def _joined(pieces: list[Json]) -> Json:

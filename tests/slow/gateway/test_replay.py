@@ -146,6 +146,25 @@ def test_a_leaked_password_is_not_kept_and_is_seen_again_in_a_replay(rig, file, 
     assert session.traffic().secret_seen
 
 
+def page(*labels, second="Bread"):
+    listed = "[{}]<a />\n\tApples\n[{}]<button />\n\tAdd\n*[{}]<a />\n\t{second}\n[{}]<button />\n\tAdd\n"
+    return ("Current tab: {0}\nTab {0}: about:blank\n".format(labels[0])) + listed.format(*labels[1:], second=second)
+
+
+@pytest.mark.parametrize("api", APIS)
+@pytest.mark.parametrize(("second", "index"), [("Bread", 7), ("Cheese", 0)])
+def test_a_reply_follows_an_element_that_the_browser_numbered_anew_but_not_another(
+    rig, record, replay, api, second, index
+):
+    rig.reply = Turn(tool="act", arguments={"action": [{"index": 0}, {"tab_id": "A74B"}], "pages": 0})
+    with record() as session:
+        ask(api, session.url, page("A74B", 5, 7, 9, 0))
+    with replay() as session:
+        heard = ask(api, session.url, page("4181", 5, 0, 3, 7, second=second))
+    assert heard.turn.arguments == {"action": [{"index": index}, {"tab_id": "4181"}], "pages": 0}
+    assert (session.traffic().replay.difference is None) is (second == "Bread")
+
+
 def test_an_image_is_kept_as_a_digest_which_still_shows_a_difference(rig, file, record, replay):
     def post(session, data):
         image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": data * 9999}}
