@@ -3,7 +3,7 @@
 It is given a page and a goal. It knows nothing of probesite's pages, and cannot reach the grader.
 """
 
-from probesite.harness.endpoints import AnthropicModel, ChatModel, ResponsesModel
+from probesite.harness.endpoints import AnthropicModel, ChatModel, Endpoint, ResponsesModel
 from probesite.harness.login import Account
 from probesite.harness.loop import Harness, Result
 from probesite.harness.page import View
@@ -13,6 +13,6 @@ from probesite.harness.trace import Action, Trace
 from probesite.harness.verify import Check, verify
 
 __all__ = [
-    "TOOLS", "Account", "Action", "AnthropicModel", "ChatModel", "Check", "Harness", "ResponsesModel", "Result",
-    "Settings", "Tool", "Trace", "View", "verify",
+    "TOOLS", "Account", "Action", "AnthropicModel", "ChatModel", "Check", "Endpoint", "Harness", "ResponsesModel",
+    "Result", "Settings", "Tool", "Trace", "View", "verify",
 ]  # fmt: skip

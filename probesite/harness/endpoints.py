@@ -16,6 +16,8 @@ _TIMEOUT_S = 600  # the SDKs' own default, without which Anthropic's refuses a h
 
 
 class Endpoint:
+    """The base of `ChatModel`, `ResponsesModel` and `AnthropicModel`, which all take these arguments."""
+
     _package: ClassVar[str] = "openai"
     _client_class: ClassVar[str] = "OpenAI"
 
