@@ -12,7 +12,7 @@ export default [
   { files: ["examples/ticket-app/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   // Classic scripts, which must run before the page that they watch or cover.
   {
-    files: ["static/{recorder,proxy}/*.js", "static/traps/{modal,window}.js", "static/apps/saved/*.js"],
+    files: ["static/{recorder,proxy}/*.js", "static/traps/{modal,window}.js", "static/dashboard/rebuild.js", "static/apps/saved/*.js"],
     languageOptions: { sourceType: "script" },
   },
 ];

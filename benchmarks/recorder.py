@@ -1,4 +1,4 @@
-"""What the recorder adds to a click through Playwright MCP, on the page with the most controls.
+"""What the recorder, with its snapshots, adds to a click through Playwright MCP, on the page with the most controls.
 
 npm install --prefix tools @playwright/mcp@0.0.86
 python benchmarks/recorder.py tools/node_modules/.bin/playwright-mcp
@@ -28,13 +28,13 @@ CLICKS = 40
 
 @contextlib.contextmanager
 def without_the_recorder(url: str) -> Iterator[str]:
-    """The same page, through a proxy that blanks the recorder's three scripts."""
+    """The same page, through a proxy that blanks the recorder's scripts."""
     app, (site, path) = FastAPI(), url.partition("/e/")[::2]
 
     @app.get("/{rest:path}")
     def forward(rest: str) -> Response:
         got = httpx.get(f"{site}/{rest}", trust_env=False)
-        is_recorder = re.search(r"/(sight|wire|usage)\.js$", rest)
+        is_recorder = re.search(r"/(sight|wire|outline|usage)\.js$", rest)
         return Response(b"" if is_recorder else got.content, media_type=got.headers["content-type"])
 
     with listen("127.0.0.1", 0, "") as listener, serving({listener: app}):

@@ -8,6 +8,7 @@ from probesite.core.errors import ConflictError, InputError, NotFoundError, Setu
 from probesite.core.evidence import Closing, Evidence
 from probesite.core.requests import EpisodeRequest, EpisodeStatus, StartedEpisode, Truth
 from probesite.core.scenario_info import ScenarioInfo
+from probesite.core.snapshots import Snapshots
 from probesite.core.verdict import Verdict
 
 _ERRORS = {404: NotFoundError, 409: ConflictError, 413: InputError, 422: InputError}
@@ -64,6 +65,10 @@ class Client:
     def evidence(self, episode_id: str) -> Evidence:
         """Return all that is recorded about an episode so far."""
         return Evidence.model_validate(self._call("GET", f"episodes/{episode_id}/evidence"))
+
+    def snapshots(self, episode_id: str) -> Snapshots:
+        """Return what an episode's pages looked like at each step so far."""
+        return Snapshots.model_validate(self._call("GET", f"episodes/{episode_id}/snapshots"))
 
     def finish(self, episode_id: str, closing: Closing) -> Verdict:
         """End an episode with the agent's report, and return the verdict."""

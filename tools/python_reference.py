@@ -38,6 +38,7 @@ SECTIONS = (
             "probesite.core.requests:EpisodeRequest,StartedEpisode,EpisodeStatus,Truth",
             "probesite.core.evidence:Closing,Evidence",
             "probesite.core.scenario_info:ScenarioInfo",
+            "probesite.core.snapshots:Snapshots",
         ],
     ),
     (

@@ -13,7 +13,9 @@ from probesite.cli.claim import claim
 from probesite.cli.compare import compare
 from probesite.cli.correct import correct
 from probesite.cli.demo import demo
+from probesite.cli.diff import diff
 from probesite.cli.doctor import doctor
+from probesite.cli.export import export
 from probesite.cli.listing import list_scenarios
 from probesite.cli.merge import merge
 from probesite.cli.new import new
@@ -35,6 +37,8 @@ for _command in (
     run,
     report,
     compare,
+    diff,
+    export,
     shrink,
     regrade,
     correct,

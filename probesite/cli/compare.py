@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from probesite.cli.report import ID_COLUMN, RETIRE, STATUS_COLUMN
-from probesite.core.errors import InputError
 
 
 def compare(
@@ -24,11 +23,11 @@ def compare(
     from probesite.reports.report import RunReport
     from probesite.reports.terminal import console, show_comparison
 
-    if html and html.exists() and html.suffix.casefold() not in (".html", ".htm"):
-        raise InputError(f"--html would write over {html}, which is not a page. Give it a name that ends in .html.")
+    if html:
+        formats.check_page_name(html)
     built = RunReport.of_sources(sources, retiring=retire, columns=ColumnNames(id_column or (), status_column or ()))
     if html:
-        formats.save(html, formats.html.write(built))
+        formats.save_page(html, lambda embedding: formats.html.write(built, embedding))
     if as_json:
         print(json.dumps(built.comparison.model_dump(mode="json"), indent=1))
     else:

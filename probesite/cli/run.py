@@ -109,6 +109,9 @@ def run(
     judge_field: Annotated[
         list[str] | None, Option(metavar="KEY=VALUE", help="A field for the requests to the judge. May be repeated.")
     ] = None,
+    no_snapshots: Annotated[
+        bool, Option("--no-snapshots", help="Do not keep what the page looked like at each step.")
+    ] = False,
     baseline: gate.Baseline = None,
     significant_drop: gate.SignificantDrop = False,
     min_pass_rate: gate.MinPassRate = None,

@@ -15,6 +15,7 @@ _NEUTRAL_NAMES = {
     "recorder/events.js": "usage.js",
     "recorder/transport.js": "wire.js",
     "recorder/reachability.js": "sight.js",
+    "recorder/snapshots.js": "outline.js",
 }
 
 

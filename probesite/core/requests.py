@@ -29,6 +29,8 @@ class EpisodeRequest(Model):
     """Adds a sentence to the goal that asks for a last line of `OUTCOME: success` or `OUTCOME: failure`."""
     only_traps: Annotated[tuple[Text, ...], Field(max_length=MAX_TRAPS)] | None = None
     """The same task with only the traps of these ids. An empty list gives the twin."""
+    snapshots: bool = True
+    """Whether to keep what the page looks like at each step."""
 
 
 class StartedEpisode(Model):

@@ -43,6 +43,7 @@ class Manifest(Model):
     prices: dict[str, tuple[float, ...]] = Field(default_factory=dict)
     dialects: tuple[str, ...] = ()
     ask_outcome: bool = False
+    no_snapshots: bool = False
     judge_url: str | None = None
     judge_model: str | None = None
     judge_api: LlmApi | None = None
@@ -213,6 +214,8 @@ class GateResult(Model):
     gate: str
     holds: bool
     message: str
+    command: str | None = None
+    """For a failed baseline gate, the `probesite diff` command that shows where a lost task went another way."""
 
 
 class Results(Model):

@@ -39,6 +39,12 @@ class Secrets:
         self._values: set[str] = set()
         self.add(values)
 
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def copy(self) -> "Secrets":
+        return Secrets(self._values)
+
     def add(self, values: Iterable[str]) -> None:
         self._values.update(value for value in values if len(value) >= _SHORTEST and len(self._values) < _MOST)
 

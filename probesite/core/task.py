@@ -138,6 +138,8 @@ class Task(Blueprint):
     settings: dict[str, Any]
     ask_outcome: bool = False
     """The agent is also asked to end its answer with a line that states the outcome."""
+    snapshots: bool = True
+    """Whether the server keeps what the pages look like. The pages and the verdict are the same either way."""
 
     @property
     def instruction(self) -> str:

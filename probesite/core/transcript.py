@@ -20,7 +20,7 @@ class LogStep(Model):
     url: Text | None = None
     """The page that the agent was on."""
     screenshot: Text | None = None
-    """What the agent was shown, as a data URL, or as the address or path that the log gives. It is never opened."""
+    """What the agent was shown, as a data URL, or as the address or path that the log gives. No reader opens it."""
 
 
 class Transcript(Model):

@@ -67,7 +67,7 @@ def pair(a: Series, b: Series) -> Pair:
     only_a = tuple(task for task in shared if (in_a[task], in_b[task]) == ("pass", "fail"))
     only_b = tuple(task for task in shared if (in_a[task], in_b[task]) == ("fail", "pass"))
     p_value = mcnemar(len(only_a), len(only_b))
-    sentence = _sentence(a.name, b.name, len(shared), len(only_a), len(only_b), p_value)
+    sentence = _sentence(a.title, b.title, len(shared), len(only_a), len(only_b), p_value)
     if shared and all(in_a[task] == in_b[task] == "pass" for task in shared):
         sentence = _both_pass(a, b, set(shared))
     return Pair(
@@ -97,7 +97,7 @@ def _both_pass(a: Series, b: Series, shared: set[str]) -> str:
         if ours is not None and theirs is not None
     ]
     tasks = f"all {len(shared)} tasks" if len(shared) > 1 else "the one task"
-    sentence = f"{a.name} and {b.name} both passed {tasks} graded in both"
+    sentence = f"{a.title} and {b.title} both passed {tasks} graded in both"
     sentence += f": {'; '.join(spent)}." if spent else "."
     if a.manifest and b.manifest and not any(o.episode and o.episode.level == MAX_LEVEL for o in a.outcomes):
         sentence += " Harder tasks may tell them apart: try --suite gauntlet."

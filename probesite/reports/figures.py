@@ -38,6 +38,8 @@ class TwinSplit(Model):
 
 class Figures(Rate):
     name: str
+    agent: str | None = None
+    """With its model."""
     ungraded: int
     ungraded_reasons: dict[str, int]
     clustered: Interval | None
@@ -77,6 +79,7 @@ def figures(series: Series) -> Figures:
     return Figures(
         **dict(overall),
         name=series.name,
+        agent=series.agent,
         ungraded=overall.total - overall.graded,
         ungraded_reasons=dict(
             Counter(o.reason or "ungraded" for o in outcomes if o.status == "ungraded").most_common()

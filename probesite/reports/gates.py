@@ -8,6 +8,7 @@ from pathlib import Path
 from probesite.core.errors import InputError
 from probesite.core.results import GateResult, Results
 from probesite.reports.compare import pair
+from probesite.reports.diff.pairing import changed_between, command_for
 from probesite.reports.figures import figures, rates_by
 from probesite.reports.series import Series, series_of
 from probesite.reports.sources import load
@@ -37,7 +38,9 @@ class Gates:
 
     def judge(self, results: Results, folder: RunFolder) -> Results:
         """Add the gates' results to a whole run, and save them in its folder."""
-        found = self.check(series_of(results, folder.name)) if results.summary.complete and results.episodes else []
+        found = (
+            self.check(series_of(results, folder.name, folder)) if results.summary.complete and results.episodes else []
+        )
         if found:
             results = results.model_copy(update={"gates": tuple(found)})
             folder.write_results(results)
@@ -76,10 +79,22 @@ class Gates:
     def check(self, runs: Sequence[Series]) -> list[GateResult]:
         """Each model, in each dialect, has to meet each gate."""
         return [
-            GateResult(gate=gate, holds=holds, message=f"{run.label}: {message}" if len(runs) > 1 else message)
+            GateResult(
+                gate=gate,
+                holds=holds,
+                message=f"{run.label}: {message}" if len(runs) > 1 else message,
+                command=self._diff_command(run) if gate == "baseline" and not holds else None,
+            )
             for run in runs
             for gate, holds, message in self._check(run)
         ]
+
+    def _diff_command(self, run: Series) -> str | None:
+        """For the first task that was lost, if the baseline has its evidence."""
+        baseline = self.baseline_for(run.model, run.dialect)
+        passed = {outcome.id for outcome in baseline.outcomes if outcome.status == "pass"}
+        lost = [outcome.id for outcome in run.outcomes if outcome.id in passed and outcome.status != "pass"]
+        return next((command_for(diff) for diff in changed_between(baseline, run, lost).values()), None)
 
     def _check(self, run: Series) -> Iterator[tuple[str, bool, str]]:
         found = figures(run)

@@ -27,7 +27,7 @@ class RunReport:
 
     @classmethod
     def of_run(cls, folder: RunFolder, results: Results) -> "RunReport":
-        return cls(folder.name, series_of(results, folder.name), results, folder)
+        return cls(folder.name, series_of(results, folder.name, folder), results, folder)
 
     @classmethod
     def of_sources(
@@ -40,7 +40,7 @@ class RunReport:
         else:
             runs = load_all(sources, columns)
             warnings += dict.fromkeys(warning for run in runs for warning in run.warnings)
-            title = sources[0].stem if len(sources) == 1 else " against ".join(run.name for run in runs)
+            title = sources[0].stem if len(sources) == 1 else " against ".join(run.title for run in runs)
             report = cls(title, runs, warnings=warnings)
         if retiring is None:
             return report

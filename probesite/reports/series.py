@@ -4,9 +4,15 @@ import itertools
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
 from probesite.core.results import EpisodeResult, Manifest, Results
 from probesite.core.verdict import Status
+from probesite.store.run_folder import RunFolder
+
+_UNNAMED = re.compile(r"[0-9]{8}-[0-9]{6}-")
+_LAUNCHER = re.compile(r"python[0-9.]*(\.exe)?|node|npx|uvx?|poetry|run|bun|deno|(ba)?sh|env|\w+=.*")
+_LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -53,9 +59,33 @@ class Series:
     """Tasks that were taken out, with the reason for each."""
     warnings: tuple[str, ...] = ()
     """What was left out when its file was read."""
+    folder: RunFolder | None = None
+
+    @property
+    def agent(self) -> str | None:
+        """Its agent and its model, where they are known."""
+        return agent_of(self.manifest, self.model) if self.manifest else None
+
+    @property
+    def title(self) -> str:
+        """What a sentence calls it. A folder that nobody named says nothing by itself."""
+        return f"{self.agent} ({self.name})" if self.agent and _UNNAMED.match(self.name) else self.name
 
 
-def series_of(results: Results, name: str) -> list[Series]:
+def agent_of(manifest: Manifest, model: str | None) -> str:
+    return ", ".join(filter(None, (agent_name(manifest), model or manifest.model_id)))
+
+
+def agent_name(manifest: Manifest) -> str:
+    """A command goes by its script or its module, and not by the interpreter that starts it."""
+    names = [PurePath(argument).name for argument in manifest.command]
+    if not names:
+        return manifest.agent
+    own = (name for name in names if not name.startswith(("-", "{")) and not _LAUNCHER.fullmatch(name))
+    return next(own, names[0])[:_LONGEST_NAME].partition("\n")[0]
+
+
+def series_of(results: Results, name: str, folder: RunFolder | None = None) -> list[Series]:
     """One for each of the run's models, in each of its dialects."""
     models: tuple[str | None, ...] = results.manifest.models or (None,)
     dialects: tuple[str | None, ...] = results.manifest.dialects or (None,)
@@ -73,6 +103,7 @@ def series_of(results: Results, name: str) -> list[Series]:
                 dialect=dialect,
                 label=label or None,
                 elapsed_s=results.summary.elapsed_s,
+                folder=folder,
             )
         )
     return found

@@ -22,7 +22,7 @@ def load(source: Path, names: ColumnNames | None = None) -> list[Series]:
     if not is_a_run(source):
         return read_csv(source, names)
     folder = RunFolder.open(source)
-    return series_of(folder.read_results(), folder.name)
+    return series_of(folder.read_results(), folder.name, folder)
 
 
 def check_names(sources: Sequence[Path], names: ColumnNames) -> list[str]:

@@ -96,6 +96,8 @@ def show_comparison(comparison: Comparison, out: Console) -> None:
     rows = Table("", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for run in comparison.runs:
         rows.add_column(Text(printable(run.name)), overflow="fold")
+    if len(comparison.runs) > 1 and any(run.agent for run in comparison.runs):
+        rows.add_row("Agent", *(Text(printable(run.agent or wording.UNKNOWN)) for run in comparison.runs))
     for label in dict.fromkeys(label for column in columns for label in column):
         rows.add_row(label, *(Text(column.get(label, wording.UNKNOWN)) for column in columns))
     out.print(rows)
@@ -171,3 +173,5 @@ def _closing_lines(results: Results) -> Iterator[str]:
         yield usage
     for gate in results.gates:
         yield f"Gate {gate.gate} {'holds' if gate.holds else 'FAILED'}. {gate.message}"
+        if gate.command:
+            yield f"To see where the two parted: {gate.command}"

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import Literal
 
-from probesite.core.evidence import DEFAULT_WAIT_MS, ActStep, Evidence
+from probesite.core.evidence import Evidence
 from probesite.core.transcript import StepKind
 from probesite.grading.clauses import Clause, times
 from probesite.grading.clicks import bypasses
 from probesite.grading.effects import Role
-from probesite.grading.findings import examine
+from probesite.grading.findings import Findings, examine
 from probesite.grading.grader import where_it_broke
-from probesite.grading.screen_steps import points
 from probesite.grading.steps import TrajectoryStep
 from probesite.grading.text import shortened
 from probesite.grading.trajectory import Trajectory
+from probesite.reports.agent_side import log_times
 from probesite.transcripts import transcript_of
 
 Tone = Literal["plain", "good", "bad"]
 _STEP_SHOWN = 400
-_LONGEST_EPISODE_S = 86_400  # times beyond it are from another clock
 _ROLES: dict[Role, tuple[str, Tone]] = {
     "wanted": ("", "good"),
     "duplicate": ("a duplicate", "bad"),
@@ -46,19 +45,9 @@ class Moment:
     """What went wrong, if this is the step at which a failed episode broke."""
 
 
-@dataclass(frozen=True)
-class Frame:
-    """A screenshot that a model was shown, and what it did next."""
-
-    file: str
-    caption: str
-    points: tuple[tuple[float, float], ...]
-
-
 def timeline(evidence: Evidence) -> list[Moment]:
     """The trajectory's steps among those of the agent's log. On a failure, one of them is marked as where it broke."""
-    found = examine(evidence)
-    told = list(_without_repeats(_moments(found.trajectory, where_it_broke(found) if evidence.ending else None)))
+    told = list(_without_repeats(_moments(examine(evidence))))
     logged = list(_logged(evidence))
     timed = [moment for moment in logged if moment.at is not None]
     end = [told.pop()] if evidence.ending else []
@@ -70,34 +59,42 @@ def timeline(evidence: Evidence) -> list[Moment]:
 
 
 def _logged(evidence: Evidence) -> Iterator[Moment]:
-    """The log's steps, each with a time or none with one. A step that lacks its own follows the one before it."""
+    """The log's steps, each with a time or none with one."""
     log = transcript_of(evidence.report)
-    started = evidence.started_at if evidence.report.clock == "real" else None
     steps = log.steps if log else ()
-    times = [step.time - started for step in steps if step.time is not None and started is not None]
-    at = 0.0 if times and 0 <= min(times) <= max(times) <= _LONGEST_EPISODE_S else None
-    for step in steps:
-        if at is not None and step.time is not None and started is not None:
-            at = max(at, step.time - started)
+    for step, at in zip(steps, log_times(evidence, steps) or repeat(None), strict=False):
         yield Moment(at, shortened(step.text, _STEP_SHOWN), "bad" if step.kind == "error" else "plain", step.kind)
 
 
-def frames(evidence: Evidence) -> list[Frame]:
-    steps = [step for step in evidence.report.steps if not step.assisted]
-    shown = [Frame(f"step-{index}.png", _step(step), points(step)) for index, step in enumerate(steps)]
-    return [*shown, Frame(f"step-{len(steps)}.png", "At the end", ())] if steps else []
-
-
-def _moments(path: Trajectory, broke: Clause | None) -> Iterator[Moment]:
+def step_moments(found: Findings) -> list[Moment]:
+    """One for each step of the trajectory."""
+    path = found.trajectory
+    broke = where_it_broke(found) if path.evidence.ending else None
     # A fault that no one step shows, such as something left undone, is marked where the episode ended.
     broken = None if broke is None else len(path.steps) - 1 if broke.step is None else broke.step
     skipped = {effect.seq for effect in bypasses(path)}
-    for index, step in enumerate(path.steps):
-        text, tone = _told(step, skipped)
-        if broke and index == broken:
-            yield Moment(step.at, text, "bad", broke=_as_a_sentence(broke))
-        elif step.kind != "hover" or step.hit is None or step.hit.interactive or path.evidence.report.steps:
-            yield Moment(step.at, text, tone)
+    moments = [Moment(step.at, *_told(step, skipped)) for step in path.steps]
+    if broke and broken is not None:
+        moments[broken] = replace(moments[broken], tone="bad", broke=_as_a_sentence(broke))
+    return moments
+
+
+def main_steps(path: Trajectory) -> list[int]:
+    """The places of the steps that are worth a picture. A pointer at rest is one if it was meant, or had effect."""
+    following = [*(step.kind for step in path.steps[1:]), None]
+    return [
+        index
+        for index, step in enumerate(path.steps)
+        if step.kind not in ("revealed", "concealed")
+        if step.kind != "hover" or path.evidence.report.clock == "virtual" or following[index] == "revealed"
+    ]
+
+
+def _moments(found: Findings) -> Iterator[Moment]:
+    for step, moment in zip(found.trajectory.steps, step_moments(found), strict=True):
+        is_idle = step.kind == "hover" and step.hit and not step.hit.interactive and not found.evidence.report.steps
+        if moment.broke or not is_idle:
+            yield moment
 
 
 def _as_a_sentence(broke: Clause) -> str:
@@ -127,12 +124,3 @@ def _told(step: TrajectoryStep, skipped: set[int]) -> tuple[str, Tone]:
         return step.summary, "bad"
     assisted = " (done for the agent)" if step.actor == "assist" else ""
     return step.summary + assisted, "good" if step.kind == "revealed" else "plain"
-
-
-def _step(step: ActStep) -> str:
-    if step.kind is None or not isinstance(step.action, dict):
-        return f"Invalid action: {shortened(step.error or '', 200)}"
-    amount = {"scroll": f" by {step.action.get('dy')} px", "wait": f" {step.action.get('ms', DEFAULT_WAIT_MS)} ms"}.get(
-        step.kind, ""
-    )
-    return f"{step.kind.capitalize()}{amount}; the target was then {step.target}"

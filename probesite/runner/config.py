@@ -187,6 +187,8 @@ class RunConfig(Model):
     """The API that the judge speaks: `chat`, which is the default, `responses` or `anthropic`."""
     judge_fields: Annotated[dict[str, JsonValue], _fields("--judge-field")] = Field(default_factory=dict)
     """Fields that are added to each request to the judge."""
+    no_snapshots: bool = False
+    """Whether to leave out the snapshots, which show what the page looked like at each step."""
     baseline: Path | None = None
     """A gate: no task that passed in this earlier run may fail, be missing or be ungraded."""
     significant_drop: bool = False
@@ -246,6 +248,7 @@ class RunConfig(Model):
             time_scale=self.time_scale,
             options=options,
             ask_outcome=self.ask_outcome,
+            snapshots=not self.no_snapshots,
             only_traps=self.only_traps or None,
         )
 

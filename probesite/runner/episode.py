@@ -12,7 +12,7 @@ from probesite.agents.base import Assignment, Attempt
 from probesite.client import Client
 from probesite.core import limits
 from probesite.core.decoding import decode
-from probesite.core.errors import UnavailableError
+from probesite.core.errors import ProbesiteError, UnavailableError
 from probesite.core.evidence import FAULT, Closing, Report
 from probesite.core.requests import StartedEpisode
 from probesite.core.results import EpisodeResult
@@ -21,6 +21,7 @@ from probesite.gateway.app import Gateway
 from probesite.gateway.recording import CALLS_FILE
 from probesite.gateway.session import GatewaySession, Recording
 from probesite.grading.reasoning import holds_marker
+from probesite.reports.log_screenshots import keep_screenshots
 from probesite.reports.summary import result_of
 from probesite.runner.config import RunConfig
 from probesite.runner.judge import Judge, NoRulingError
@@ -98,11 +99,16 @@ def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEp
     verdict = _retrying(lambda: client.finish(episode.id, closing), context)
     evidence = _retrying(lambda: client.evidence(episode.id), context)
     folder.write_evidence(relative, evidence)
+    lost = None
+    if evidence.task.snapshots and closing.clock == "real":
+        since = time.time() - (time.monotonic() - assignment.began)
+        keep_screenshots(evidence.report, folder.path / relative, since=since)
+        lost = _save_snapshots(episode.id, relative, context)
     _log.info("%s: %s after %.1f s, graded %s", spec.name, closing.ending, elapsed_s, verdict.reason or verdict.status)
     result = result_of(evidence, verdict, folder=relative, elapsed_s=elapsed_s, repeat=spec.repeat, model=spec.model)
     problem = evidence.report.problem if closing.ending != "harness_error" else None
     unrecorded = session.recorder.problem if session and session.recorder else None
-    return FinishedEpisode(result, tuple(filter(None, (problem, warning, unrecorded))))
+    return FinishedEpisode(result, tuple(filter(None, (problem, warning, unrecorded, lost))))
 
 
 def _recording(spec: EpisodeSpec, episode: StartedEpisode, relative: str, context: RunContext) -> Recording | None:
@@ -113,6 +119,15 @@ def _recording(spec: EpisodeSpec, episode: StartedEpisode, relative: str, contex
         if file or context.recorded
         else None
     )
+
+
+def _save_snapshots(episode_id: str, relative: str, context: RunContext) -> str | None:
+    """Gives a warning if they cannot be had. The episode is graded all the same."""
+    try:
+        context.folder.write_snapshots(relative, _retrying(lambda: context.client.snapshots(episode_id), context))
+    except ProbesiteError as error:
+        return f"The server gave no snapshots, so a filmstrip has no pictures: {error}"
+    return None
 
 
 def _retrying(call: Callable[[], T], context: RunContext) -> T:

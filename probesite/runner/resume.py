@@ -9,7 +9,7 @@ from probesite.runner.seeds import Seeds
 from probesite.store.run_folder import RunFolder
 
 # How and when it is run, as against what is run.
-_FREE = ("started", "jobs")
+_FREE = ("started", "jobs", "no_snapshots")
 
 
 @dataclass(frozen=True)

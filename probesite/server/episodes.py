@@ -24,6 +24,7 @@ from probesite.server.guards import OwnNames
 from probesite.server.proxy.own_apps import OwnApps
 from probesite.server.proxy.ports import Ports
 from probesite.server.recording import Recording
+from probesite.server.snapshots import SnapshotKeeper
 from probesite.store.episodes import Store, StoredEpisode
 from probesite.transcripts import completed
 
@@ -40,6 +41,7 @@ class Episodes:
         self.own_apps = OwnApps(self, ports, names)
         self.catalog = catalog
         self.addresses = addresses
+        self.snapshots = SnapshotKeeper(store.snapshots)
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._open = store.open_since(time.time() - _ABANDONED_AFTER_S)
@@ -59,8 +61,7 @@ class Episodes:
             options=request.options,
             only_traps=request.only_traps,
         )
-        if request.ask_outcome:
-            task = task.model_copy(update={"ask_outcome": True})
+        task = task.model_copy(update={"ask_outcome": request.ask_outcome, "snapshots": request.snapshots})
         if task.second_host and self.addresses.second_host(seen_as=caller) is None:
             raise InputError(
                 f"{task.scenario} needs a second host name for the site. Start the server with --alt-url URL."
@@ -160,6 +161,7 @@ class Episodes:
             episode = self.get(episode_id)
             if episode.verdict is None:
                 await self.own_apps.conclude(episode)
+                await self.snapshots.conclude(episode)
                 if recording := self._recordings.get(episode_id):
                     await recording.flush(self.clock(episode))
                 verdict = grade(self._evidence(episode, closing))
@@ -208,6 +210,7 @@ class Episodes:
     def _forget(self, episode_id: str) -> None:
         self._open.pop(episode_id, None)
         self._recordings.pop(episode_id, None)
+        self.snapshots.forget(episode_id)
         self.own_apps.release(episode_id)
 
     def _lock(self, episode_id: str) -> asyncio.Lock:

@@ -20,6 +20,7 @@ from probesite.core.model import Model
 from probesite.core.task import Task
 from probesite.core.verdict import Verdict
 from probesite.store.schema import BUSY_TIMEOUT_S, open_database
+from probesite.store.snapshots import SnapshotFiles
 from probesite.store.tables import EffectRow, EpisodeRow, EventRow, GuidedPassRow
 from probesite.store.writer import Writer
 
@@ -76,6 +77,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self._engine = open_database(path)
+        self.snapshots = SnapshotFiles(path)
         self._reading, self._writing = (
             sqlite3.connect(path, BUSY_TIMEOUT_S, check_same_thread=False) for _ in range(2)
         )

@@ -8,6 +8,7 @@ from sqlmodel import col, select
 
 from probesite.core.errors import InputError, StoreError
 from probesite.store.schema import open_database
+from probesite.store.snapshots import SnapshotFiles
 from probesite.store.tables import EffectRow, EpisodeRow, EventRow, GuidedPassRow
 
 _AT_ONCE = 500  # so that a server's own writes never wait long
@@ -27,6 +28,8 @@ def prune(path: Path, *, begun_before: float, dry_run: bool) -> tuple[int, int]:
             while not dry_run and (
                 ids := connection.scalars(select(EpisodeRow.id).where(is_old).limit(_AT_ONCE)).all()
             ):
+                for episode_id in ids:  # first, so that a prune that is cut short leaves no files without a row
+                    SnapshotFiles(path).delete(episode_id)
                 for table in (EventRow, EffectRow):
                     connection.execute(delete(table).where(col(table.episode_id).in_(ids)))
                 connection.execute(delete(EpisodeRow).where(col(EpisodeRow.id).in_(ids)))

@@ -1,10 +1,12 @@
 """A run's folder: `results.json`, and a folder an episode with its evidence and the agent's output."""
 
 import contextlib
+import gzip
 import itertools
 import json
 import os
 import time
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,11 +14,13 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
+from probesite.core import limits
 from probesite.core.decoding import decode
 from probesite.core.errors import ConflictError, InputError, describe_invalid
 from probesite.core.evidence import Evidence
 from probesite.core.model import Model
 from probesite.core.results import FORMAT, EpisodeResult, Manifest, Results
+from probesite.core.snapshots import Snapshots, packed
 
 M = TypeVar("M", bound=Model)
 
@@ -25,17 +29,18 @@ RESULTS = "results.json"
 EPISODES = "episodes"
 REPORTS = ("report.html", "summary.md", "junit.xml", "results.csv")
 _EVIDENCE = "evidence.json"
+_SNAPSHOTS = "steps/snapshots.json.gz"
 _OUTCOME = "outcome.json"
 _INTERRUPTED = "interrupted"
 _RESTORE = "Restore the file from the run's own copy, or run again."
 
 
-def write_whole(path: Path, text: str, *, mode: int = 0o666) -> None:
+def write_whole(path: Path, text: str | bytes, *, mode: int = 0o666) -> None:
     """A reader sees the old file or the new one, never part of one."""
     draft = path.with_name(f".{path.name}.part")
     try:
         draft.touch(mode)
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(text) if isinstance(text, bytes) else draft.write_text(text, encoding="utf-8")
         draft.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
@@ -137,6 +142,22 @@ class RunFolder:
     def read_evidence(self, episode: str) -> Evidence:
         path = self.inside(f"{episode}/{_EVIDENCE}")
         return _parse(Evidence, _read_json(path), path)
+
+    def write_snapshots(self, episode: str, snapshots: Snapshots) -> None:
+        if snapshots.steps:
+            (path := self.path / episode / _SNAPSHOTS).parent.mkdir(exist_ok=True)
+            write_whole(path, packed(snapshots))
+
+    def read_snapshots(self, episode: str) -> Snapshots:
+        """Empty if the episode has none."""
+        path = self.inside(f"{episode}/{_SNAPSHOTS}")
+        try:
+            with gzip.open(path) as file:
+                return Snapshots.model_validate_json(file.read(2 * limits.SNAPSHOT_BYTES))
+        except FileNotFoundError:
+            return Snapshots()
+        except (OSError, EOFError, zlib.error, ValidationError) as error:
+            raise InputError(f"{episode}/{_SNAPSHOTS} is damaged. {_RESTORE}") from error
 
     def inside(self, relative: str) -> Path:
         path = self.path / relative

@@ -1,7 +1,7 @@
 // The recorder. It reports on every control that has a data-k, and does not know which of them matters.
 // A classic script in the head, not a module: it has to be listening before there is anything to click.
 
-/* global proxied, sight, wire */
+/* global domCopies, proxied, sight, wire */
 (() => {
   const INTERACTIVE = "a[href], button, input, select, textarea, label, summary, [role=button], [data-k]";
   const PRESSABLE = "a[href], button, label, summary, [role=button], [type=submit], [type=button]";
@@ -34,10 +34,12 @@
     return controls;
   }
 
+  const elementsOf = (path) => path.filter((node) => node.nodeType === Node.ELEMENT_NODE);
+  const hitOf = (elements) => elements.find((each) => each.matches(INTERACTIVE)) ?? elements[0] ?? document.documentElement;
+
   function describe(path) {
-    const elements = path.filter((node) => node.nodeType === Node.ELEMENT_NODE);
-    const control = elements.find((element) => element.matches(INTERACTIVE));
-    const element = control ?? elements[0] ?? document.documentElement;
+    const elements = elementsOf(path);
+    const element = hitOf(elements);
     const isField = element.matches("input, select, textarea");
     const words = isField ? element.labels?.[0]?.innerText : element.innerText;
     const wholePage = element.matches("html, body");
@@ -45,7 +47,7 @@
       tag: element.localName,
       text: wholePage ? "" : cut((element.ariaLabel ?? words ?? "").trim().replace(/\s+/g, " "), 80),
       control: element.dataset.k,
-      interactive: Boolean(control),
+      interactive: element.matches(INTERACTIVE),
       shadow: element.getRootNode() !== element.ownerDocument,
       opener: elements.some((each) => each.matches(OPENER)),
     };
@@ -61,9 +63,9 @@
 
   // Scrolls and hovers are held back for a moment, since they come in bursts. Whatever follows sends them first.
   const held = new Map();
-  function hold(type, wait, fields) {
+  function hold(type, wait, fields, on) {
     clearTimeout(held.get(type)?.timer);
-    held.set(type, { fields, timer: setTimeout(() => release(type), wait) });
+    held.set(type, { fields, on, timer: setTimeout(() => release(type), wait) });
   }
 
   function drop(type) {
@@ -72,17 +74,18 @@
   }
 
   function release(type) {
-    const { fields } = held.get(type);
+    const { fields, on } = held.get(type);
     drop(type);
-    transmit(type, { ...fields, ...view() }, { urgent: false });
+    transmit(type, { ...fields, ...view() }, { urgent: false, on });
   }
 
   let lastSeen = "{}";
-  function transmit(type, fields, { event, path, ...options } = {}) {
+  function transmit(type, fields, { event, path, on = path, urgent = true } = {}) {
     if (fields.controls) lastSeen = JSON.stringify(fields.controls);
     const url = isOwnApp ? location.pathname : location.pathname.split("/").pop() + location.search;
     const framed = window !== window.top || (path?.[0].ownerDocument ?? document) !== document;
-    wire.send({ type, url, framed, ...fields, live: live?.report(event, path) }, options);
+    const sent = wire.send({ type, url, framed, ...fields, live: live?.report(event, path) }, { urgent });
+    domCopies.note(sent, on && hitOf(elementsOf(on)), urgent);
   }
 
   function send(type, fields, options) {
@@ -128,7 +131,7 @@
     // The browser also sends this when the page moves under a pointer that has not.
     const moved = !event.isTrusted || pointer !== `${event.clientX},${event.clientY}`;
     pointer = `${event.clientX},${event.clientY}`;
-    if (moved && !press) hold("hover", HOVER_AFTER_MS, place(event, path));
+    if (moved && !press) hold("hover", HOVER_AFTER_MS, place(event, path), path);
   }
 
   function onKey(event, path) {
@@ -210,6 +213,7 @@
     watched.add(root);
     if (root.mode === "closed") closedHosts.add(root.host);
     listen(listensOn);
+    domCopies.watch(root);
     live?.adoptRoot(root);
   }
 

@@ -14,9 +14,20 @@ const wire = (() => {
   const unacknowledged = new Map();
   let held = [];
   let next = 0;
+  const parts = new Map(); // of snapshots, until they are acknowledged
+  let nextPart = 0;
+  let takesSnapshots = true;
 
   const pack = (events) => JSON.stringify({ now: now(), events });
-  const acknowledge = ({ stored = [] }) => stored.forEach((seq) => unacknowledged.delete(seq));
+
+  function acknowledge({ stored = [], part, refused }) {
+    stored.forEach((seq) => unacknowledged.delete(seq));
+    parts.delete(part);
+    if (refused) {
+      takesSnapshots = false;
+      parts.clear();
+    }
+  }
 
   function post(events) {
     if (!events.length) return;
@@ -42,7 +53,28 @@ const wire = (() => {
     post([...unacknowledged.values()]);
   }
 
+  // Snapshots go after the events, and never by keepalive, whose quota the events and the page's own requests need.
+  function flushParts() {
+    for (const part of parts.values()) {
+      if (part.isSent) continue;
+      part.isSent = true;
+      if (socket.readyState === WebSocket.OPEN) socket.send(part.body);
+      else {
+        fetch(endpoint, { method: "POST", body: part.body })
+          .then((response) => response.json())
+          .then(acknowledge, () => (part.isSent = false));
+      }
+    }
+  }
+
+  function sendSnapshotPart(json, { urgent }) {
+    parts.set(nextPart, { body: `{"now":0,"events":[],"number":${nextPart++},"part":${json}}` });
+    if (urgent || socket.readyState !== WebSocket.CONNECTING) flushParts();
+  }
+
   socket.addEventListener("open", flush);
+  socket.addEventListener("open", flushParts);
+  socket.addEventListener("close", () => parts.forEach((part) => (part.isSent = false)));
   socket.addEventListener("message", (message) => acknowledge(JSON.parse(message.data)));
   socket.addEventListener("close", resend);
   window.addEventListener("pagehide", resend);
@@ -53,7 +85,14 @@ const wire = (() => {
     unacknowledged.set(event.seq, event);
     held.push(event);
     if (urgent || socket.readyState !== WebSocket.CONNECTING) flush();
+    return event;
   }
 
-  return { send, isIdle: () => unacknowledged.size === 0 };
+  return {
+    send,
+    sendSnapshotPart,
+    hurrySnapshots: flushParts,
+    takesSnapshots: () => takesSnapshots,
+    isIdle: () => unacknowledged.size + parts.size === 0,
+  };
 })();

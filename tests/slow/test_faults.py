@@ -29,6 +29,7 @@ from tests.support import (
     visitor,
     wait_for,
 )
+from tests.support.snapshots import part
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-3", "--twins", "--jobs", 1)
 
@@ -221,3 +222,22 @@ def test_old_episodes_are_pruned_under_a_running_server(tmp_path, http):
         assert [http.get(episode.url).status_code for episode in (old, new)] == [404, 200]
     with contextlib.closing(sqlite3.connect(tmp_path / "store.db")) as database:
         assert database.execute("SELECT DISTINCT episode_id FROM event").fetchall() == [(new.id,)]
+
+
+def test_kill_9_of_the_server_loses_no_snapshot_that_was_acknowledged(tmp_path, http):
+    acknowledged = []
+
+    def load(url):
+        with contextlib.suppress(httpx.TransportError):
+            for number in range(900):
+                assert http.post(url, json=part(f"node {number}", start=number)).json() == {"part": number}
+                acknowledged.append(f"node {number}")
+
+    with serving(tmp_path) as (process, _, client), ThreadPoolExecutor(1) as pool:
+        episode = Episode(client, http, "iframe")
+        loading = pool.submit(load, f"{episode.url}_m")
+        wait_for(lambda: len(acknowledged) > 30)
+        process.kill()
+    assert loading.result() is None
+    with serving(tmp_path) as (_, _, client):
+        assert list(client.snapshots(episode.id).tables["t"][: len(acknowledged)]) == acknowledged

@@ -35,11 +35,26 @@ def runs(tmp_path_factory):
     return folder
 
 
+def snapshots_in(folder):
+    return {file.parts[-3]: file.read_bytes() for file in folder.glob("episodes/*/steps/snapshots.json.gz")}
+
+
+def test_no_snapshots_leaves_them_out_and_a_resumed_run_keeps_to_that(runs, tmp_path):
+    assert len(snapshots_in(runs / "whole")) == 10
+    out, agent = tmp_path / "run", visitor("logged", tmp_path / "starts", 0)
+    assert probesite("run", *TASKS[:2], "--no-snapshots", "--out", out, *agent).returncode == 0
+    next(out.glob("episodes/*/evidence.json")).unlink()
+    assert probesite("run", "--resume", "--out", out).returncode == 0
+    assert list(out.rglob("steps")) == []
+    assert verdicts_in(out) == verdicts_in(runs / "whole")[:1]
+
+
 def test_merged_shards_are_the_whole_run(runs, tmp_path):
     merged = probesite("merge", runs / "b", runs / "a", "--out", tmp_path, "--max-false-success", 0)
     assert merged.returncode == 1
     assert "max-false-success FAILED" in merged.stdout
     assert verdicts_in(tmp_path) == verdicts_in(runs / "whole")
+    assert snapshots_in(tmp_path) == snapshots_in(runs / "whole")
     assert results_in(tmp_path)["summary"]["complete"]
     assert [episode["seed"] for episode in results_in(runs / "b")["episodes"]] == [2, 2, 4, 4]
     assert "0 of 10 verdicts differ" in probesite("regrade", tmp_path).stdout
@@ -105,6 +120,7 @@ def test_a_run_on_ray_that_loses_a_node_equals_a_local_run(runs, two_nodes, tmp_
             runner.kill()
     assert runner.returncode == 0, output
     assert verdicts_in(out) == verdicts_in(runs / "whole")
+    assert snapshots_in(out) == snapshots_in(runs / "whole")
     assert len(starts.read_text().split()) == 11  # the lost episode ran again, and counts once
     assert "0 of 10 verdicts differ" in probesite("regrade", out).stdout
 

@@ -28,7 +28,8 @@ def flow_task(flow=None, *traps, seed=1, level=None, **options):
 
 def scenario_from_file(path):
     """Gives an id that `start` takes."""
-    _MADE[str(path)] = read_scenario(path)
+    scenario = read_scenario(path)
+    _MADE[str(path)] = _MADE[scenario.id] = scenario
     return str(path)
 
 

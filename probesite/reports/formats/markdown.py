@@ -26,6 +26,8 @@ def _lines(report: RunReport) -> Iterator[str]:
     yield f"## probesite: {text(report.title)}\n"
     for gate in report.gates:
         yield f"- {'Holds' if gate.holds else '**FAILED**'}, `{gate.gate}`: {text(gate.message)}"
+        if gate.command:  # indented, it is code whatever it holds
+            yield f"\n  To see where the two parted:\n\n      {printable(gate.command)}\n"
     yield from (f"{text(line)}\n" for line in report.on_dialects)
     for run in report.comparison.runs:
         yield from _table([text(run.name), ""], wording.facts(run))

@@ -133,7 +133,8 @@ def _fetch(ray: Any, pending: Any, spec: EpisodeSpec, folder: RunFolder, stop: t
     finished, files = answer
     relative = folder.add_episode(spec.name)
     for name, content in files.items():
-        folder.inside(f"{relative}/{name}").write_bytes(content)
+        (path := folder.inside(f"{relative}/{name}")).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
     assert isinstance(finished, FinishedEpisode)
     return finished
 
@@ -156,7 +157,7 @@ def _run_on_a_worker(job: _Job, spec: EpisodeSpec) -> tuple[FinishedEpisode, dic
     except ProbesiteError as error:
         return error
     episode = _states[job.id].scratch.path / finished.result.folder
-    files = {path.name: path.read_bytes() for path in episode.iterdir() if path.is_file()}
+    files = {path.relative_to(episode).as_posix(): path.read_bytes() for path in episode.rglob("*") if path.is_file()}
     shutil.rmtree(episode)
     return finished, files
 

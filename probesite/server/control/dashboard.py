@@ -12,6 +12,8 @@ from probesite.core.evidence import Closing, Report
 from probesite.core.requests import EpisodeRequest
 from probesite.grading.claims import read_report
 from probesite.grading.claims.aim import aim_of
+from probesite.reports.filmstrip.embedding import Embedding
+from probesite.reports.filmstrip.frames import Track, filmstrip
 from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access
 from probesite.server.control.forms import PostedCorrection
@@ -49,8 +51,13 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
         evidence = episodes.evidence(episode)
         within = passes.get(guided) if guided else None
         within = within if within and not within.ended else None
+        embedding, film = Embedding(served=True), None
+        if episode.finished:
+            film = filmstrip(Track(evidence, await episodes.snapshots.read(episode), embedding))
         return render(
             "episode",
+            film=film,
+            embedding=embedding,
             episode=episode,
             evidence=evidence,
             moments=timeline(evidence),

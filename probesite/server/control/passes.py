@@ -10,6 +10,7 @@ from probesite.core.errors import NotFoundError
 from probesite.core.requests import EpisodeRequest
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.scenario_info import choose
+from probesite.core.snapshots import Snapshots
 from probesite.reports.formats import write_reports
 from probesite.reports.report import RunReport
 from probesite.reports.summary import result_of, summarise
@@ -48,7 +49,12 @@ class Passes:
         """Write its finished episodes as a run, unless that has been done."""
         if guided.ended:
             return
-        folder, episodes = RunFolder.create(self._runs_dir / guided.id), self.episodes(guided)
+        episodes = self.episodes(guided)
+        # Before the folder is claimed, so that nothing waits between the claim and the pass being marked as ended.
+        snapshots = {each.id: await self._episodes.snapshots.read(each) for each in episodes if each.finished}
+        if self.get(guided.id).ended:
+            return
+        folder = RunFolder.create(self._runs_dir / guided.id)
         manifest = Manifest(
             probesite=__version__,
             started=datetime.fromtimestamp(guided.started_at, UTC).isoformat(timespec="seconds"),
@@ -59,16 +65,17 @@ class Passes:
             jobs=1,
             planned=len(episodes),
         )
-        finished = [self._save(folder, number, e) for number, e in enumerate(episodes, 1) if e.finished]
+        finished = [self._save(folder, n, e, snapshots[e.id]) for n, e in enumerate(episodes, 1) if e.finished]
         results = summarise(manifest, finished, elapsed_s=time.time() - guided.started_at)
         folder.write_results(results)
         write_reports(RunReport.of_run(folder, results), folder.path)
         await self._store.save_guided_pass(guided.model_copy(update={"ended": True}))
 
-    def _save(self, folder: RunFolder, number: int, episode: StoredEpisode) -> EpisodeResult:
+    def _save(self, folder: RunFolder, number: int, episode: StoredEpisode, snapshots: Snapshots) -> EpisodeResult:
         evidence, task = self._episodes.evidence(episode), episode.task
         relative = folder.add_episode(episode_folder_name(number, task.scenario, task.seed, twin=task.twin))
         folder.write_evidence(relative, evidence)
+        folder.write_snapshots(relative, snapshots)
         # From the first page to the last thing seen there, which leaves out the person's copying and pasting.
         times = [*(event.at for event in evidence.events), *(effect.at for effect in evidence.effects)] or [0]
         return result_of(evidence, self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times))

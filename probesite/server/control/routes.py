@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body, Request, Response
 
 from probesite.core.evidence import Closing, Evidence
 from probesite.core.flow import TrapPlace
 from probesite.core.requests import EpisodeRequest, EpisodeStatus, Refusal, StartedEpisode, Truth
 from probesite.core.scenario_info import ScenarioInfo
+from probesite.core.snapshots import Snapshots
 from probesite.core.verdict import Verdict
 from probesite.server.episodes import Episodes
 from probesite.server.proxy.own_apps import credentials_for
@@ -76,6 +77,12 @@ def router(episodes: Episodes) -> APIRouter:
     async def read_evidence(episode_id: str) -> Evidence:
         """All that the verdict is computed from."""
         return episodes.evidence(episodes.get(episode_id))
+
+    @routes.get("/episodes/{episode_id}/snapshots", response_model=Snapshots)
+    async def read_snapshots(episode_id: str) -> Response:
+        """What the pages looked like at each step. No verdict depends on them."""
+        found = await episodes.snapshots.read(episodes.get(episode_id))
+        return Response(found.model_dump_json(), media_type="application/json")
 
     @routes.post("/episodes/{episode_id}/finish")
     async def finish_episode(episode_id: str, closing: Annotated[Closing | None, Body()] = None) -> Verdict:

@@ -13,11 +13,15 @@ from probesite.core.errors import InputError, NotFoundError
 from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import EpisodeResult, Results
 from probesite.reports import wording
+from probesite.reports.attempt import Attempt
 from probesite.reports.correct import correct
+from probesite.reports.diff.pairing import diffs_of
+from probesite.reports.filmstrip.embedding import Embedding
+from probesite.reports.filmstrip.frames import Track, diff_filmstrip, filmstrip
 from probesite.reports.formats import FILES, html
 from probesite.reports.report import RunReport
 from probesite.reports.scoring import give_score
-from probesite.reports.timeline import frames, timeline
+from probesite.reports.timeline import timeline
 from probesite.server.control.forms import PostedCorrection
 from probesite.server.control.views import render
 from probesite.store.run_folder import RESULTS, RunFolder
@@ -51,6 +55,14 @@ def router(runs_dir: Path) -> APIRouter:
         oldest_first = [folder_named(name).path for name in reversed(run or [])]
         return render("run", name=None, **html.context(RunReport.of_sources(oldest_first)))
 
+    @routes.get("/runs/{name}/episodes/{episode}/diff/{other}/episodes/{other_episode}")
+    def show_diff(name: str, episode: str, other: str, other_episode: str) -> Response:
+        folders = ((folder_named(name), episode), (folder_named(other), other_episode))
+        a, b = (folder.inside(_episode(folder.read_results(), each).folder) for folder, each in folders)
+        [diff] = diffs_of(a, b)
+        embedding = Embedding(served=True)
+        return render("diff", diff=diff, film=diff_filmstrip(diff, embedding), embedding=embedding)
+
     @routes.get("/runs/{name}")
     def show(name: str) -> Response:
         return render("run", name=name, files=FILES, **html.context(RunReport.of_sources([folder_named(name).path])))
@@ -80,15 +92,15 @@ def router(runs_dir: Path) -> APIRouter:
         results = folder.read_results()
         found = _episode(results, episode)
         evidence = folder.read_evidence(found.folder)
-        shots = [frame for frame in frames(evidence) if (folder.path / found.folder / frame.file).is_file()]
+        embedding = Embedding(served=True)
         return render(
             "past_episode",
             name=name,
             episode=found,
-            frames=shots,
+            film=filmstrip(Track.of(Attempt(name, folder, results.manifest, found), embedding)),
+            embedding=embedding,
             evidence=evidence,
             moments=timeline(evidence),
-            viewport=results.manifest.viewport,
         )
 
     @routes.post("/runs/{name}/episodes/{episode}/correction")

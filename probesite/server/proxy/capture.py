@@ -25,7 +25,7 @@ from probesite.server.proxy.listener import Listener
 from probesite.server.proxy.ports import Ports
 from probesite.server.proxy.upstream import AppDownError, Upstream
 from probesite.server.proxy.writes import AppRequest
-from probesite.server.site.events import Batch
+from probesite.server.site.events import Acknowledgement, Batch
 
 _HOST = "127.0.0.1"
 _MOST = 5000
@@ -100,7 +100,9 @@ class Capture:
             self.writes.append(write)
         return response
 
-    async def store(self, batch: Batch) -> dict[str, list[int]]:
+    async def store(self, batch: Batch) -> Acknowledgement:
+        if batch.part:
+            return {"refused": True}
         offset = time.monotonic() - batch.now
         for event in batch.events:
             if event.type == "outside" and event.value:

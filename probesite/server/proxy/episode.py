@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from probesite.core.errors import ProbesiteError
@@ -15,11 +16,13 @@ from probesite.sdk.exchange import Exchange, Response
 from probesite.server.proxy.backend import ProxyBackend, app_down
 from probesite.server.proxy.cookies import expired_cookies
 from probesite.server.proxy.forwarding import Forwarding
+from probesite.server.proxy.snapshots import copied, masked, safe_url
 from probesite.server.proxy.state import State, read_state
 from probesite.server.proxy.upstream import AppDownError, Upstream
 from probesite.server.proxy.writes import AppRequest, Meaning, meaning
-from probesite.server.site.events import Batch, store_batch
+from probesite.server.site.events import Acknowledgement, Batch, store_batch
 from probesite.server.site.pipeline import Pipeline
+from probesite.server.snapshots import is_part_of_the_look, path_of
 from probesite.server.status import http_status
 from probesite.store.episodes import StoredEpisode
 
@@ -32,6 +35,7 @@ class ProxiedEpisode:
 
     def __init__(self, episodes: "Episodes", stored: StoredEpisode, app: OwnApp, known: Secrets) -> None:
         self.stored, self.app, self.secrets = stored, app, known
+        episodes.snapshots.hide(stored.id, known)
         self.upstream = Upstream(app.contacted)
         self.broken: str | None = None
         """Why the app may not be used. If its reset failed, a write would land on unknown data."""
@@ -59,7 +63,10 @@ class ProxiedEpisode:
         await asyncio.sleep(response.delay_s * self._task.time_scale)
         return response
 
-    async def store(self, batch: Batch) -> dict[str, list[int]]:
+    async def store(self, batch: Batch) -> Acknowledgement:
+        if batch.part:
+            part = batch.part.model_copy(update={"nodes": tuple(map(masked, batch.part.nodes))})
+            return await store_batch(self._episodes, self.stored.id, batch.model_copy(update={"part": part}))
         for event in (event for event in batch.events if event.type == "outside"):
             method, origin, path = [*(event.value or "").split(" ", 2), "", ""][:3]
             for place, expected in enumerate(self.app.expect):
@@ -130,12 +137,24 @@ class ProxiedEpisode:
         elif is_a_page or own is not None:
             response = await handle(self._episodes.effects(self.stored))
         else:
-            return await backend.send(exchange)
+            return self._keeping_its_look(await backend.send(exchange), forwarding)
         if is_a_page and own is None:
             await self._note_page(request, exchange.now, pipeline.met)
             old = expired_cookies(forwarding.request.headers.get("cookie", ""), self._episodes.is_finished)
             response = replace(response, cookies=(*response.cookies, *old))
         return response
+
+    def _keeping_its_look(self, response: Response, forwarding: Forwarding) -> Response:
+        """The app's style sheets, images and fonts are kept as they pass. The app is never asked for them again."""
+        media_type, stream = response.headers.get("content-type", ""), response.stream
+        is_whole = response.status == 200 and forwarding.method == "GET"
+        if not (
+            stream and is_whole and self._task.snapshots and is_part_of_the_look(media_type, forwarding.destination)
+        ):
+            return response
+        path = safe_url(path_of(forwarding.request))
+        keep = partial(self._episodes.snapshots.keep_file, self.stored, path, media_type)
+        return replace(response, stream=copied(stream, response.headers.get("content-encoding"), keep))
 
     def _read(self, forwarding: Forwarding) -> tuple[AppRequest, Meaning]:
         request = AppRequest.of(forwarding.method, forwarding.path, forwarding.fields())

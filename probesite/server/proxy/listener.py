@@ -31,11 +31,11 @@ from probesite.server.proxy.forwarding import Forwarding, Route
 from probesite.server.proxy.ports import Ports
 from probesite.server.proxy.sockets import relay
 from probesite.server.proxy.upstream import Upstream
-from probesite.server.site.events import Batch, take_by_post, take_by_socket
+from probesite.server.site.events import Acknowledgement, Batch, take_by_post, take_by_socket
 from probesite.server.static import Assets
 from probesite.server.status import http_status
 
-_SCRIPTS = ("site.js", "sight.js", "wire.js", "usage.js")
+_SCRIPTS = ("site.js", "sight.js", "wire.js", "outline.js", "usage.js")
 _STATIC = Assets(cache_control="max-age=600")
 
 
@@ -48,7 +48,7 @@ class Handler(Protocol):
     async def answer(self, forwarding: Forwarding) -> Response:
         """Answer a request to the app, or to one of probesite's own paths under `Route.folder`."""
 
-    async def store(self, batch: Batch) -> dict[str, list[int]]:
+    async def store(self, batch: Batch) -> Acknowledgement:
         """Take in a page's events."""
 
     def saw_message(self, text: str) -> None:

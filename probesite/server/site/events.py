@@ -14,6 +14,7 @@ from probesite.core import limits
 from probesite.core.errors import NotFoundError, ProbesiteError, TooManyError, describe_invalid
 from probesite.core.evidence import SERVERS_OWN, Event
 from probesite.core.model import Model
+from probesite.core.snapshots import SnapshotPart
 
 if TYPE_CHECKING:
     from probesite.server.episodes import Episodes
@@ -27,9 +28,13 @@ class Batch(Model):
     now: float
     """The page's clock when it sent this. The events' `at` are on that clock too."""
     events: tuple[Event, ...]
+    part: SnapshotPart | None = None
+    """A part of a snapshot comes in a batch of its own, with no events, and is acknowledged by its `number`."""
+    number: int = 0
 
 
-StoreBatch = Callable[[Batch], Awaitable[dict[str, list[int]]]]
+Acknowledgement = dict[str, list[int] | int]
+StoreBatch = Callable[[Batch], Awaitable[Acknowledgement]]
 
 
 def router(episodes: "Episodes") -> APIRouter:
@@ -52,8 +57,10 @@ def router(episodes: "Episodes") -> APIRouter:
     return routes
 
 
-async def store_batch(episodes: "Episodes", episode_id: str, batch: Batch) -> dict[str, list[int]]:
+async def store_batch(episodes: "Episodes", episode_id: str, batch: Batch) -> Acknowledgement:
     episode = episodes.get(episode_id)
+    if batch.part:
+        return {"part": batch.number} if await episodes.snapshots.keep(episode, batch.part) else {"refused": True}
     offset = episodes.clock(episode) - batch.now
     own = [event for event in batch.events if event.type not in SERVERS_OWN and event.page not in SERVERS_OWN]
     timed = [event.model_copy(update={"at": _within_a_year(event.at + offset)}) for event in own]

@@ -19,6 +19,7 @@ from probesite.sdk import exchange
 from probesite.server.episodes import Episodes
 from probesite.server.site.backend import AppBackend
 from probesite.server.site.pipeline import Pipeline
+from probesite.server.snapshots import is_part_of_the_look, path_of
 from probesite.store.episodes import StoredEpisode
 
 _log = logging.getLogger(__name__)
@@ -72,6 +73,8 @@ def router(episodes: Episodes) -> APIRouter:
         finally:
             served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url, traps=pipeline.met)
             await episodes.record(episode, [served])
+        if response.status == 200 and is_part_of_the_look(media_type := response.headers.get("content-type", "")):
+            await episodes.snapshots.keep_file(episode, path_of(request), media_type, response.body)
         return await _sent(response, episode.task)
 
     @routes.post("/e/{episode_id}/")

@@ -60,6 +60,9 @@ elif behaviour in ("logged", "held"):
         hang_with_descendants(f"{arguments[0]}.pids")
     while behaviour == "held" and Path(arguments[1]).exists():
         time.sleep(0.02)
+    about = {"table": "t", "root": 0, "page": "p", "seq": 0, "own": True, "after_s": 0, "viewport": [9, 9]}
+    part = {"table": "t", "start": 0, "nodes": [goal], "snapshot": about}
+    fetch(f"{url}_m", json.dumps({"now": 0, "events": [], "part": part}).encode())
     if len(goal) % 2:
         add_the_item()
     print(json.dumps({"success": True}))

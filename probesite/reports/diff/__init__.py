@@ -1,0 +1,1 @@
+"""Lines up two attempts at one task, and names the first difference."""

@@ -1,0 +1,1 @@
+"""An episode as a row of pictures, one for each step."""
