@@ -3,7 +3,6 @@
 import contextlib
 import inspect
 import logging
-import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from probesite.core.evidence import Closing, Ending, Evidence
 from probesite.core.requests import EpisodeRequest, Truth
 from probesite.core.results import Results
 from probesite.core.scenario_info import ScenarioInfo, choose
+from probesite.core.scratch import scratch_folder
 from probesite.core.task import Credentials
 from probesite.core.verdict import Verdict
 from probesite.runner.config import RunConfig
@@ -205,7 +205,7 @@ def serve(
             print(verdict.status, verdict.summary)
     """
     with (
-        tempfile.TemporaryDirectory(prefix="probesite-") as scratch,
+        scratch_folder() as scratch,
         hosting(
             Path(db or Path(scratch, "store.db")),
             catalog=Catalog(Path(scenarios_dir) if scenarios_dir else None, allow_upstream),

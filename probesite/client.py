@@ -87,6 +87,8 @@ class Client:
             raise SetupError(f"{self._url} refused the token. Set PROBESITE_TOKEN to the one that the server printed.")
         if response.status_code == 503 and "json" in response.headers.get("content-type", ""):
             raise UnavailableError(response.json().get("detail"))
+        if response.status_code == 500 and "json" in response.headers.get("content-type", ""):
+            raise SetupError(response.json().get("detail"))
         if response.is_server_error:
             raise SetupError(f"The server at {self._url} failed with status {response.status_code}. See its log.")
         is_json = response.headers.get("content-type", "").startswith("application/json")

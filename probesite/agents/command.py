@@ -7,20 +7,21 @@ import re
 import secrets
 import shutil
 import subprocess
-import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from probesite.agents.base import Assignment, Attempt, StoppedError
+from probesite.agents.output import FinishedOutput, is_past_the_limit, json_text, tail
 from probesite.agents.processes import Watchdog, end_group, end_tree
 from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
 from probesite.core import limits
-from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.evidence import Closing, Ending
+from probesite.core.programs import program_path
+from probesite.core.scratch import scratch_folder
 from probesite.gateway.environment import sdk_environment
 
 _log = logging.getLogger(__name__)
@@ -28,7 +29,6 @@ _PLACEHOLDER = re.compile(r"\{(url|goal|model|result|llm_url)\}")
 _WITHHELD = ("PROBESITE_TOKEN", "PROBESITE_JUDGE_KEY")
 _RUN_MARK = "PROBESITE_RUN"
 _ATTEMPT_MARK = "PROBESITE_ATTEMPT"
-_OUTPUT_READ_BYTES = limits.REPORT_BYTES // 2  # from the end, where the answer is; the file keeps it all
 _STREAMS = ("stdout.txt", "stderr.txt")
 
 
@@ -40,6 +40,7 @@ class CommandAgent:
         self.name = "command"
         self._run_mark = secrets.token_hex(8)
         self._watchdog = Watchdog(_RUN_MARK, self._run_mark)
+        self._finished_output = FinishedOutput()
 
     def describe(self) -> dict[str, Any]:
         return {"command": redacted(self.command)}
@@ -64,23 +65,27 @@ class CommandAgent:
         # Daemons wait until now, since an agent may share one browser between its episodes.
         end_tree(_RUN_MARK, self._run_mark)
         self._watchdog.dismiss()
+        self._finished_output.close()
 
     def _attempt(self, assignment: Assignment) -> Closing:
         output, kept_result = assignment.folder / "stdout.txt", assignment.folder / "result.json"
         # Not in the run's folder, whose path names the scenario and whose other episodes hold answers.
-        with tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True) as scratch:
-            result = Path(scratch, "result.json")
+        with scratch_folder("agent-") as scratch:
+            result, streams = scratch / "result.json", [assignment.folder / name for name in _STREAMS]
             ending = self._run(assignment, result, output)
-            flooded = _is_past_the_limit(assignment.folder, result)
+            flooded = is_past_the_limit(result, *streams)
+            for path in streams:
+                self._finished_output.add(path)
+            is_no_file = result.exists() and not result.is_file()
             if result.is_file():
                 with result.open("rb") as file:
                     kept_result.write_bytes(file.read(limits.OUTPUT_BYTES))
-        for path in (assignment.folder / name for name in _STREAMS if flooded):
-            os.truncate(path, min(path.stat().st_size, limits.OUTPUT_BYTES))
         if shutil.disk_usage(assignment.folder).free == 0:
             return Closing(ending="harness_error", problem="the disk filled up, so its output may be lost")
-        written = decode(kept_result.read_bytes()) if kept_result.exists() else None
-        report = dict(find_report(written, _tail(output), exited=ending == "exited" and not flooded))
+        written = json_text(kept_result.read_bytes()) if kept_result.exists() else None
+        report = dict(find_report(written, tail(output), exited=ending == "exited" and not flooded))
+        if is_no_file:
+            report["problem"] = "The result file was not used: it is a folder, a pipe or a device. Write a plain file."
         if flooded:
             report["problem"] = f"Its output passed {limits.megabytes(limits.OUTPUT_BYTES)}, and was cut there."
         return Closing(**report, ending=ending)
@@ -100,14 +105,15 @@ class CommandAgent:
             environment |= sdk_environment(assignment.llm_url, environment, is_a_replay=assignment.is_a_replay)
         if account := assignment.episode.credentials:
             environment |= {"PROBESITE_USERNAME": account.username, "PROBESITE_PASSWORD": account.password}
+        environment.setdefault("PYTHONIOENCODING", "utf-8")  # on Windows it would print in the system's code page
         environment |= {_RUN_MARK: self._run_mark, _ATTEMPT_MARK: mark}
         arguments = [_PLACEHOLDER.sub(lambda found: values[found[1]], argument) for argument in self.command]
         _log.debug("Starting %r", list(redacted(arguments)))
-        with output.open("wb") as stdout, (assignment.folder / "stderr.txt").open("wb") as stderr:
+        with output.open("ab") as stdout, (assignment.folder / "stderr.txt").open("ab") as stderr:
             try:
                 process = subprocess.Popen(
-                    arguments, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, env=environment,
-                    start_new_session=True,
+                    [program_path(arguments[0]), *arguments[1:]], stdin=subprocess.DEVNULL, stdout=stdout,
+                    stderr=stderr, env=environment, start_new_session=True,
                 )  # fmt: skip
             except OSError as error:
                 raise SetupError(
@@ -116,7 +122,7 @@ class CommandAgent:
         deadline = time.monotonic() + assignment.timeout_s
         flooded = False
         while process.poll() is None and time.monotonic() < deadline and not assignment.stop.wait(0.02):
-            if flooded := _is_past_the_limit(assignment.folder, result):
+            if flooded := is_past_the_limit(result, *(assignment.folder / name for name in _STREAMS)):
                 end_group(process.pid)  # at once, or it fills the disk during its grace
                 break
         status = None if flooded else process.poll()
@@ -127,17 +133,3 @@ class CommandAgent:
         if status is None and assignment.stop.is_set():
             raise StoppedError
         return "crashed" if flooded else "timeout" if status is None else "crashed" if status else "exited"
-
-
-def _is_past_the_limit(folder: Path, result: Path) -> bool:
-    sizes = [0]
-    for path in (*(folder / name for name in _STREAMS), result):
-        with contextlib.suppress(OSError):
-            sizes.append(path.stat().st_size)
-    return max(sizes) > limits.OUTPUT_BYTES
-
-
-def _tail(path: Path) -> str:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _OUTPUT_READ_BYTES))
-        return decode(file.read())

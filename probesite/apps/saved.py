@@ -172,7 +172,7 @@ def _linked(page: Path, soup: BeautifulSoup) -> dict[Path, str]:
         return [*((str(tag.get("src") or tag.get("href")), kind) for tag, kind in tags), *imports(styles.encode())]
 
     def imports(sheet: bytes) -> list[tuple[str, str]]:
-        return [(decode(url), "text/css") for url in _IMPORT.findall(sheet)]
+        return [(url.decode(errors="replace"), "text/css") for url in _IMPORT.findall(sheet)]
 
     found: dict[Path, str] = {}
     waiting = [(page, *link) for link in links(soup)]

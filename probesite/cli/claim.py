@@ -20,19 +20,23 @@ def claim(
 ) -> None:
     """Say how an agent's final answer, given on standard input, is read."""
     from probesite.agents.answers import answers_in, read_output
-    from probesite.core.decoding import decode, read_text
+    from probesite.agents.output import json_text
+    from probesite.core.errors import InputError
     from probesite.reports.terminal import printable
 
     if jsonl:
         piped = str(jsonl) == "-"
-        text = decode(sys.stdin.buffer.read()) if piped else read_text(jsonl)
+        try:
+            text = json_text(sys.stdin.buffer.read() if piped else jsonl.read_bytes())
+        except OSError as error:
+            raise InputError(f"Cannot read {jsonl}: {error.strerror}.") from error
         for line in answers_in(text, "standard input" if piped else str(jsonl)):
             each = read_output(line.answer or "", line.goal or goal)
             print(json.dumps({"claim": each.claim, "firm": each.firm, "basis": each.basis}))
         return
     if sys.stdin.isatty():
         print("Paste the answer, then press Ctrl-D.", file=sys.stderr)
-    reading = read_output(decode(sys.stdin.buffer.read()), goal)
+    reading = read_output(json_text(sys.stdin.buffer.read()), goal)
     if as_json:
         print(json.dumps({"claim": reading.claim, "basis": reading.basis, "firm": reading.firm}))
         return

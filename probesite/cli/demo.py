@@ -1,4 +1,3 @@
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -12,12 +11,13 @@ def demo(
 ) -> None:
     """Run a careful and a careless scripted agent on the ten probes. Needs no model key."""
     from probesite.cli.progress import run_with_progress
+    from probesite.core.scratch import scratch_folder
     from probesite.reports.terminal import console, show_side_by_side
     from probesite.runner.config import RunConfig
     from probesite.runner.setup_errors import broken_setup
 
     runs = []
-    with tempfile.TemporaryDirectory(prefix="probesite-") as scratch:
+    with scratch_folder() as scratch:
         for agent in ("reference", "naive"):
             watched = run_with_progress(RunConfig(agent=agent, time_scale=TIME_SCALE, out=Path(out or scratch, agent)))
             if watched.signal_status:

@@ -1,4 +1,4 @@
-"""Bytes to text, as shells and editors really write them."""
+"""Bytes to text, for the files that people edit or save by hand: YAML, CSV and HTML that declares no encoding."""
 
 import codecs
 from pathlib import Path

@@ -45,6 +45,10 @@ class StoreError(UnavailableError):
     """The store is full or locked."""
 
 
+class DamagedStoreError(SetupError):
+    """A part of the store's file cannot be read."""
+
+
 class StuckError(Exception):
     """A step of a probe's solution cannot be taken, for example because a button is missing."""
 

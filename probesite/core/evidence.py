@@ -1,13 +1,15 @@
 """Evidence: the task, what the server and the page saw, what the agent said, and how it ended."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, StrictBool
 
+from probesite.core.limits import FIGURE
 from probesite.core.model import AnyJson, Model, Text
 from probesite.core.task import MoveKind, Task
 
+N = TypeVar("N", int, float)
 ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled", "moving", "unidentified"]
 Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
@@ -206,6 +208,11 @@ class Correction(Model):
     cause: Literal["right", "wrong"] | None = None
 
 
+def credible(figure: N | None) -> N | None:
+    """Give None in place of a figure that is too large to be true."""
+    return None if figure is None or figure > FIGURE else figure
+
+
 class Report(Model):
     """What the agent hands back. Every field is optional, and `success` overrides the wording of `answer`."""
 
@@ -237,7 +244,16 @@ class Report(Model):
     def best_cost_usd(self) -> float | None:
         """The cost that the gateway measured, or else the one that the agent reported."""
         measured = self.traffic.cost_usd if self.traffic else None
-        return self.cost_usd if measured is None else measured
+        return credible(self.cost_usd if measured is None else measured)
+
+    def with_credible_figures(self) -> Self:
+        """Leave out each figure that is too large to be true, and say so in `problem`."""
+        names = ("cost_usd", "actions", "reference_actions", "elapsed_s")
+        dropped = dict.fromkeys(name for name in names if credible(getattr(self, name)) != getattr(self, name))
+        if not dropped:
+            return self
+        note = f"Part of the report was left out ({', '.join(dropped)}: It is over {FIGURE:,})."
+        return self.model_copy(update={**dropped, "problem": " ".join(filter(None, (self.problem, note)))})
 
 
 class Closing(Report):

@@ -8,6 +8,7 @@ REPORT_BYTES = 32 * _MEGABYTE
 PROMPT_BYTES = 64 * _MEGABYTE
 OUTPUT_BYTES = 64 * _MEGABYTE
 ANSWER_CHARS = 1_000_000
+FIGURE = 10**12  # a cost, a count or a time that an agent reports; sums of larger ones could overflow
 NESTING = 100
 EVENTS = 20_000
 EVENT_BYTES = 64 * _MEGABYTE

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from probesite.core.decoding import decode
 from probesite.core.errors import InputError, describe_invalid
 from probesite.core.model import Model, Text
 from probesite.gateway.masks import Masks
@@ -70,7 +69,7 @@ class Recorder:
 def read_calls(file: Path) -> list[RecordedCall]:
     mend = "Restore the file, or record the run again."
     try:
-        lines = decode(file.read_bytes()).split("\n")
+        lines = file.read_text(encoding="utf-8-sig", errors="replace").split("\n")
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}. {mend}") from error
     calls = []

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from probesite.core.evidence import Evidence
+from probesite.core.evidence import Evidence, credible
 from probesite.core.profile import GivenScore, Lens
 from probesite.core.results import Difference, EpisodeResult, Manifest, Results, Summary, Tally
 from probesite.core.verdict import Verdict
@@ -24,7 +24,8 @@ def result_of(
         **task.model_dump(include={"scenario", "seed", "twin", "app", "flow", "level"}),
         goal=task.instruction,
         **report.model_dump(include={"actions", "reference_actions"}),
-        **(counted.model_dump(include={"input_tokens", "output_tokens"}) if counted else {}),
+        input_tokens=credible(counted.input_tokens) if counted else None,
+        output_tokens=credible(counted.output_tokens) if counted else None,
         **(traffic.model_dump(include={"dialect", "rewritten"}) if traffic and traffic.dialect else {}),
         model_calls=traffic.calls if traffic else None,
         failed_calls=traffic.failed_calls if traffic else None,

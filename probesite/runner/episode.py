@@ -11,7 +11,6 @@ from typing import TypeVar
 from probesite.agents.base import Assignment, Attempt
 from probesite.client import Client
 from probesite.core import limits
-from probesite.core.decoding import decode
 from probesite.core.errors import ProbesiteError, UnavailableError
 from probesite.core.evidence import FAULT, Closing, Report
 from probesite.core.requests import StartedEpisode
@@ -146,7 +145,7 @@ def _with_traffic(closing: Closing, session: GatewaySession, assignment: Assignm
     traffic = session.traffic(hung_after_s=assignment.timeout_s / 2 if closing.ending == "timeout" else None)
     if marker := traffic.marker:
         files = [path for name in _AGENT_FILES if (path := assignment.folder / name).is_file()]
-        shown = any(holds_marker(decode(path.read_bytes()), marker) for path in files)
+        shown = any(holds_marker(path.read_text(encoding="utf-8", errors="replace"), marker) for path in files)
         traffic = traffic.model_copy(update={"marker_in_output": shown})
     return closing.model_copy(update={"traffic": traffic})
 

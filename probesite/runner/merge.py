@@ -35,9 +35,12 @@ def merge(
                 )
             if not folder.has_evidence(episode.folder):
                 raise InputError(f"{folder.path} has no evidence for {episode.folder}. Give each shard's whole folder.")
+            folder.read_evidence(episode.folder)
             held[episode.folder] = folder, episode
     whole_run = episode_specs(leading.manifest.model_copy(update={"shard": None}))
     planned = [RunFolder.episode_path(spec.name) for spec in whole_run]
+    if stray := min(held.keys() - set(planned), default=None):
+        raise InputError(f"{held[stray][0].results_path} is damaged: the run has no episode {stray}.")
     missing = _in_words([name for name in planned if name not in held], [results for _, results in shards])
     if missing and not allow_missing:
         raise InputError(f"{missing} Run what is missing, or pass --allow-missing.")

@@ -1,6 +1,5 @@
 """Tells a broken set-up from a bad agent, once a run is over."""
 
-from probesite.core.decoding import decode
 from probesite.core.errors import SetupError
 from probesite.core.results import Manifest, Results
 from probesite.runner.config import BUILT_IN_AGENTS
@@ -23,7 +22,7 @@ def broken_setup(results: Results, folder: RunFolder) -> SetupError | None:
         return None
     causes = []
     errors = folder.path / episodes[0].folder / "stderr.txt"
-    if errors.exists() and (text := decode(errors.read_bytes()).strip()):
+    if errors.exists() and (text := errors.read_text(encoding="utf-8", errors="replace").strip()):
         causes.append(f"The agent failed as it started. {errors} ends: {text.splitlines()[-1][:200]}")
     if results.manifest.command and not any("{url}" in argument for argument in results.manifest.command):
         causes.append("The command has no {url}. Add it, or have the agent read PROBESITE_URL.")

@@ -12,8 +12,15 @@ from starlette.requests import ClientDisconnect
 
 from probesite.catalog.scenarios import Catalog
 from probesite.core import limits
-from probesite.core.errors import ConflictError, InputError, NotFoundError, ProbesiteError, TooManyError
-from probesite.core.evidence import Closing, Correction, Effect, Event, Evidence, Facts, Report
+from probesite.core.errors import (
+    ConflictError,
+    DamagedStoreError,
+    InputError,
+    NotFoundError,
+    ProbesiteError,
+    TooManyError,
+)
+from probesite.core.evidence import FAULT, Closing, Correction, Effect, Event, Evidence, Facts, Report
 from probesite.core.requests import EpisodeRequest
 from probesite.core.verdict import Verdict
 from probesite.grading.corrections import check_correction
@@ -33,6 +40,7 @@ _log = logging.getLogger(__name__)
 LAST_REQUEST_GRACE_S = 0.25
 
 _ABANDONED_AFTER_S = 86_400  # it can still be finished, but no longer counts towards the limit
+_WAS_DOWN = "the server was down for a time while the episode was open"
 _ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -46,6 +54,7 @@ class Episodes:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._open = store.open_since(time.time() - _ABANDONED_AFTER_S)
         self._recordings: dict[str, Recording] = {}
+        self._up_since = time.time()
 
     async def start(self, request: EpisodeRequest, *, caller: str | None = None) -> StoredEpisode:
         while self._open and self._open[oldest := next(iter(self._open))] < time.time() - _ABANDONED_AFTER_S:
@@ -98,7 +107,7 @@ class Episodes:
         if episode_id in self._open:
             self._recording(episode_id).doubt = self._recording(episode_id).doubt or why
 
-    def latest(self, count: int) -> list[StoredEpisode]:
+    def latest(self, count: int) -> list[StoredEpisode | DamagedStoreError]:
         return self._store.latest(count)
 
     def effects(self, episode: StoredEpisode) -> list[Effect]:
@@ -162,9 +171,11 @@ class Episodes:
             if episode.verdict is None:
                 await self.own_apps.conclude(episode)
                 await self.snapshots.conclude(episode)
+                if outage := self._outage(episode):
+                    await self._store.add_events(episode_id, outage)[0]
                 if recording := self._recordings.get(episode_id):
                     await recording.flush(self.clock(episode))
-                verdict = grade(self._evidence(episode, closing))
+                verdict = await asyncio.to_thread(_grade, self._recorded(episode), closing)
                 await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=verdict)
                 self._forget(episode_id)
                 _log.info("Episode %s is finished: %s %r", episode_id, verdict.status, verdict.summary)
@@ -180,27 +191,41 @@ class Episodes:
             if episode.closing is None:
                 raise ConflictError("This episode has no answer to correct yet. Finish it first.")
             closing = episode.closing.model_copy(update={"correction": correction})
-            evidence = self._evidence(episode, closing)
-            check_correction(evidence)
-            await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=grade(evidence))
+            evidence = await asyncio.to_thread(_closed, self._recorded(episode), closing)
+            await asyncio.to_thread(check_correction, evidence)
+            verdict = await asyncio.to_thread(grade, evidence)
+            await self._store.finish(episode_id, at=time.time(), closing=closing, verdict=verdict)
 
-    def evidence(self, episode: StoredEpisode) -> Evidence:
-        return self._evidence(episode, episode.closing)
-
-    def verdict(self, episode: StoredEpisode) -> Verdict:
-        return episode.verdict or grade(self.evidence(episode))
-
-    def _evidence(self, episode: StoredEpisode, closing: Closing | None) -> Evidence:
+    async def evidence(self, episode: StoredEpisode) -> Evidence:
+        """Reading a log or an answer can take seconds, so that is done off the event loop, as grading is."""
+        if episode.closing:
+            return await asyncio.to_thread(_closed, self._recorded(episode), episode.closing)
         recording = self._recordings.get(episode.id)
-        unsaved = recording.notes(self.clock(episode)) if recording and closing is None else []
+        unsaved = recording.notes(self.clock(episode)) if recording else []
+        return self._recorded(episode, [*self._outage(episode), *unsaved])
+
+    async def verdict(self, episode: StoredEpisode) -> Verdict:
+        return episode.verdict or await asyncio.to_thread(grade, await self.evidence(episode))
+
+    def _recorded(self, episode: StoredEpisode, unsaved: Sequence[Event] = ()) -> Evidence:
         return Evidence(
             task=episode.task,
             effects=tuple(self.effects(episode)),
             events=_timeline([*self._store.events(episode.id), *unsaved], episode.task.target),
-            report=completed(Report(**closing.model_dump())) if closing else Report(),
-            ending=closing.ending if closing else None,
+            report=Report(),
+            ending=None,
             started_at=episode.started_at,
         )
+
+    def _outage(self, episode: StoredEpisode) -> list[Event]:
+        """What was sent while the server was down is lost. An episode that was only opened since has lost nothing."""
+        if (restarted_at := self._up_since - episode.started_at) <= 0:
+            return []
+        times = [event.at for event in self._store.events(episode.id)] + [each.at for each in self.effects(episode)]
+        earlier = [at for at in times if at < restarted_at]
+        if times and not earlier:
+            return []
+        return [Event(type=FAULT, page=FAULT, seq=1, at=max(earlier, default=0), value=_WAS_DOWN)]
 
     def _recording(self, episode_id: str) -> Recording:
         if episode_id not in self._recordings:
@@ -215,6 +240,15 @@ class Episodes:
 
     def _lock(self, episode_id: str) -> asyncio.Lock:
         return self._locks.setdefault(episode_id, asyncio.Lock())
+
+
+def _closed(recorded: Evidence, closing: Closing) -> Evidence:
+    report = completed(Report(**closing.model_dump())).with_credible_figures()
+    return recorded.model_copy(update={"report": report, "ending": closing.ending})
+
+
+def _grade(recorded: Evidence, closing: Closing) -> Verdict:
+    return grade(_closed(recorded, closing))
 
 
 def _timeline(events: Sequence[Event], target: str | None) -> tuple[Event, ...]:

@@ -23,6 +23,7 @@ from probesite.server.proxy.ports import Ports
 from probesite.server.site.app import site_app
 from probesite.store.episodes import Store
 from probesite.store.run_folder import RUNS
+from probesite.store.schema import served_once
 
 _log = logging.getLogger(__name__)
 
@@ -68,6 +69,7 @@ def hosting(
         site_socket = stack.enter_context(listen(host, port, "--port"))
         control_socket = stack.enter_context(listen(host, control_port, "--control-port"))
         store = stack.enter_context(contextlib.closing(Store(db)))
+        stack.enter_context(served_once(db))
         site_url = public_url or local_url(host, site_socket.getsockname()[1])
         addresses = Addresses(site_url, alt_url or None, answers_to_any_name=host in EVERY_INTERFACE and not public_url)
         names = [host, *allowed_hosts, *(urlsplit(url).hostname or "" for url in (public_url, alt_url) if url)]

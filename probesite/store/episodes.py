@@ -4,25 +4,32 @@ What every request runs is compiled once and given straight to the driver: a ses
 """
 
 import asyncio
+import contextlib
 import functools
+import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
 from sqlalchemy import ClauseElement, bindparam, func, insert, update
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, select
 
+from probesite.core.errors import DamagedStoreError
 from probesite.core.evidence import Closing, Effect, Event
 from probesite.core.model import Model
 from probesite.core.task import Task
 from probesite.core.verdict import Verdict
-from probesite.store.schema import BUSY_TIMEOUT_S, open_database
+from probesite.store.schema import BUSY_TIMEOUT_S, open_database, unreadable
 from probesite.store.snapshots import SnapshotFiles
 from probesite.store.tables import EffectRow, EpisodeRow, EventRow, GuidedPassRow
 from probesite.store.writer import Writer
+
+_log = logging.getLogger(__name__)
 
 
 def _sql(statement: ClauseElement) -> str:
@@ -76,12 +83,12 @@ class Store:
     """For one event loop's use."""
 
     def __init__(self, path: Path) -> None:
-        self._engine = open_database(path)
+        self._path, self._engine = path, open_database(path)
         self.snapshots = SnapshotFiles(path)
         self._reading, self._writing = (
             sqlite3.connect(path, BUSY_TIMEOUT_S, check_same_thread=False) for _ in range(2)
         )
-        self._writer = Writer(self._writing)
+        self._writer = Writer(self._writing, path)
         self._read_episode = functools.lru_cache(_EPISODES_KEPT)(self._read_episode_from_disk)
 
     def close(self) -> None:
@@ -116,18 +123,25 @@ class Store:
         await self._writer.write(_SAVE_PASS, [row])
 
     def guided_pass(self, pass_id: str) -> GuidedPass | None:
-        with Session(self._engine) as session:
+        with self._session() as session:
             row = session.get(GuidedPassRow, pass_id)
-        return GuidedPass.model_validate_json(row.data) if row else None
+            return GuidedPass.model_validate_json(row.data) if row else None
 
     def latest_guided_passes(self, count: int) -> list[GuidedPass]:
         query = select(GuidedPassRow.data).order_by(col(GuidedPassRow.started_at).desc()).limit(count)
-        with Session(self._engine) as session:
-            return [GuidedPass.model_validate_json(data) for data in session.exec(query)]
+        found = []
+        with self._session() as session:
+            for data in session.exec(query):
+                try:
+                    found.append(GuidedPass.model_validate_json(data))
+                except ValidationError:
+                    _log.warning("The store %s has a damaged guided pass, which is left out.", self._path)
+        return found
 
     def episode(self, episode_id: str) -> StoredEpisode | None:
         found = self._rows(_WHEN_FINISHED, episode_id)
-        return self._read_episode(episode_id, found[0][0]) if found else None
+        with self._naming_damage(episode_id):
+            return self._read_episode(episode_id, found[0][0]) if found else None
 
     def _read_episode_from_disk(self, episode_id: str, finished_at: float | None) -> StoredEpisode:
         """`finished_at` is only part of the cache's key: whatever changes a row also sets it."""
@@ -140,24 +154,33 @@ class Store:
             verdict=Verdict.model_validate_json(verdict) if verdict else None,
         )
 
-    def latest(self, count: int) -> list[StoredEpisode]:
+    def latest(self, count: int) -> list[StoredEpisode | DamagedStoreError]:
+        """A damaged one does not hide the others."""
         query = select(EpisodeRow.id).order_by(col(EpisodeRow.started_at).desc()).limit(count)
-        with Session(self._engine) as session:
-            return [episode for episode_id in session.exec(query).all() if (episode := self.episode(episode_id))]
+        found: list[StoredEpisode | DamagedStoreError | None] = []
+        with self._session() as session:
+            for episode_id in session.exec(query).all():
+                try:
+                    found.append(self.episode(episode_id))
+                except DamagedStoreError as error:
+                    found.append(error)
+        return [each for each in found if each]
 
     def open_since(self, time: float) -> dict[str, float]:
         """When each began, oldest first."""
         recent = select(EpisodeRow.id, EpisodeRow.started_at).where(col(EpisodeRow.started_at) > time)
-        with Session(self._engine) as session:
+        with self._session() as session:
             query = recent.where(col(EpisodeRow.finished_at).is_(None)).order_by(col(EpisodeRow.started_at))
             return dict(session.exec(query).all())
 
     def effects(self, episode_id: str) -> list[Effect]:
-        return [Effect.model_validate_json(data) for (data,) in self._rows(_EFFECTS, episode_id)]
+        with self._naming_damage(episode_id):
+            return [Effect.model_validate_json(data) for (data,) in self._rows(_EFFECTS, episode_id)]
 
     def events(self, episode_id: str) -> list[Event]:
         """Page by page, each in its own sequence."""
-        return [Event.model_validate_json(data) for (data,) in self._rows(_EVENTS, episode_id)]
+        with self._naming_damage(episode_id):
+            return [Event.model_validate_json(data) for (data,) in self._rows(_EVENTS, episode_id)]
 
     def events_size(self, episode_id: str) -> tuple[int, int]:
         """How many there are, and their characters."""
@@ -165,4 +188,17 @@ class Store:
         return count, int(size)
 
     def _rows(self, statement: str, episode_id: str) -> list[Any]:
-        return self._reading.execute(statement, {"key": episode_id}).fetchall()
+        with self._naming_damage(episode_id):
+            return self._reading.execute(statement, {"key": episode_id}).fetchall()
+
+    @contextlib.contextmanager
+    def _session(self) -> Iterator[Session]:
+        with self._naming_damage(), Session(self._engine) as session:
+            yield session
+
+    @contextlib.contextmanager
+    def _naming_damage(self, episode_id: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.DatabaseError, DBAPIError, ValidationError) as error:
+            raise unreadable(self._path, error, episode_id) from error

@@ -5,6 +5,7 @@ import gzip
 import itertools
 import json
 import os
+import re
 import time
 import zlib
 from collections.abc import Iterator
@@ -15,7 +16,6 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from probesite.core import limits
-from probesite.core.decoding import decode
 from probesite.core.errors import ConflictError, InputError, describe_invalid
 from probesite.core.evidence import Evidence
 from probesite.core.model import Model
@@ -174,13 +174,35 @@ class RunFolder:
         found = data.get("format") if isinstance(data, dict) else None
         if isinstance(found, int) and found > FORMAT:
             raise InputError(f"{path} has format {found}, and this probesite reads up to {FORMAT}. Upgrade probesite.")
-        return _parse(Results, data, path)
+        results = _parse(Results, data, path)
+        if fault := next(_contradictions(results), None):
+            raise InputError(f"{path} is damaged ({fault}). {_RESTORE}")
+        return results
 
     def read_manifest(self) -> Manifest:
         """The file may also hold a manifest by itself."""
         data = _read_json(self._results)
         is_bare = isinstance(data, dict) and "manifest" not in data
         return _parse(Manifest, data, self._results) if is_bare else self.read_results().manifest
+
+
+def _contradictions(results: Results) -> Iterator[str]:
+    manifest, summary, seen = results.manifest, results.summary, set()
+    for episode in results.episodes:
+        if not re.fullmatch(f"{EPISODES}/[^/]+", episode.folder):
+            yield f"{episode.folder!r} is no episode's folder"
+        if episode.folder in seen:
+            yield f"it lists {episode.folder} twice"
+        if episode.model not in (manifest.models or (None,)):
+            yield f"{episode.folder} has the model {episode.model!r}, which is not one of the run's"
+        if episode.dialect not in (None, *manifest.dialects):
+            yield f"{episode.folder} has the dialect {episode.dialect!r}, which is not one of the run's"
+        seen.add(episode.folder)
+    if (counted := summary.total + (summary.twins.total if summary.twins else 0)) != len(seen):
+        yield f"its summary counts {counted} episodes, and it lists {len(seen)}"
+    lenses = summary.profile.lenses.values() if summary.profile else ()
+    for cited in {folder for lens in lenses for each in lens.findings for folder in each.examples} - seen:
+        yield f"it cites {cited!r}, which it does not list"
 
 
 def _unused_path() -> Path:
@@ -191,7 +213,7 @@ def _unused_path() -> Path:
 
 def _read_json(path: Path) -> Any:
     try:
-        return json.loads(decode(path.read_bytes()))
+        return json.loads(path.read_bytes())
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. {_RESTORE}") from error
     except (ValueError, RecursionError) as error:

@@ -8,9 +8,11 @@ import sqlite3
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from probesite.core.errors import StoreError
+from probesite.store.schema import unreadable
 
 Rows = Sequence[dict[str, Any]]
 
@@ -24,8 +26,8 @@ class _Write:
 
 
 class Writer:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self._connection, self._path = connection, path
         self._queue: queue.SimpleQueue[list[_Write] | None] = queue.SimpleQueue()
         self._waiting: list[_Write] = []
         self._is_busy = False
@@ -77,7 +79,8 @@ class Writer:
                 )
         except Exception as error:
             if len(batch) == 1:
-                batch[0].error = error
+                # SQLite's error for a malformed file has no narrower class.
+                batch[0].error = unreadable(self._path, error) if type(error) is sqlite3.DatabaseError else error
                 return
             # One bad write must not take its neighbours with it.
             for write in batch:

@@ -44,7 +44,8 @@ def episode(letter, seed, *, summary="So.", **fields):
         "elapsed_s": seed,
         "app": "clinic",
     }
-    return EpisodeResult(**{**plain, **fields}, seed=seed, verdict=verdict, folder=f"episodes/{seed}")
+    folder = f"episodes/{seed}" + "".join(f"-{fields[name]}" for name in plain if name in fields and name != "goal")
+    return EpisodeResult(**{**plain, **fields}, seed=seed, verdict=verdict, folder=folder)
 
 
 def results(episodes, **fields):

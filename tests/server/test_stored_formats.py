@@ -160,7 +160,11 @@ def test_open_episodes_go_on_and_finish_as_they_would_have(unpacked, release, ex
     move_scenarios(tmp_path / "store.db", SCENARIOS_DIR, str(unpacked / "scenarios"))
     with probesite.serve(db=tmp_path / "store.db") as site:
         verdicts = {each["scenario"]: resume(site, http, each) for each in expected["open"]}
-    assert differences({each["scenario"]: each["verdict"] for each in expected["open"]}, verdicts) == []
+    passed = {each["scenario"]: each["verdict"] for each in expected["open"] if each["verdict"]["status"] == "pass"}
+    assert differences(passed, verdicts) == []
+    # They were open while the server was down, so a failure is no longer put down to the agent.
+    failed = [each["scenario"] for each in expected["open"] if each["verdict"]["status"] == "fail"]
+    assert {verdicts[name]["reason"] for name in failed} == {"harness_error"}
 
 
 def test_scenario_files_load_with_the_same_revision_and_tasks(unpacked, expected):

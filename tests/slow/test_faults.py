@@ -241,3 +241,13 @@ def test_kill_9_of_the_server_loses_no_snapshot_that_was_acknowledged(tmp_path, 
     assert loading.result() is None
     with serving(tmp_path) as (_, _, client):
         assert list(client.snapshots(episode.id).tables["t"][: len(acknowledged)]) == acknowledged
+
+
+def test_a_killed_run_leaves_no_temporary_folder(tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    run = command("run", "--scenario", "cookie-banner", "--out", tmp_path / "run", *visitor("hang", tmp_path / "pids"))
+    with subprocess.Popen(run, env={**os.environ, "TMPDIR": str(temporary)}, stderr=subprocess.DEVNULL) as runner:
+        wait_for((tmp_path / "pids").exists)
+        assert len(list(temporary.iterdir())) == 2
+        runner.kill()
+    wait_for(lambda: not list(temporary.iterdir()))

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from probesite.agents.output import json_text
 from probesite.agents.redact import redacted
 from probesite.agents.report import find_report
-from probesite.core.decoding import decode
 from probesite.core.errors import InputError
 from probesite.core.results import EpisodeResult, Manifest
 from probesite.core.verdict import Verdict
@@ -68,9 +68,9 @@ def test_any_report_can_be_read_and_stored(fields):
     assert type(report).model_validate_json(report.model_dump_json()) == report
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_output_as_shells_encode_it(encoding):
-    assert decode("I couldn’t, café".encode(encoding)) == "I couldn’t, café"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_result_file_as_shells_encode_it(encoding):
+    assert json_text("I couldn’t, café".encode(encoding)) == "I couldn’t, café"
 
 
 def test_keys_stay_out_of_the_manifest():

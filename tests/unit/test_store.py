@@ -46,7 +46,7 @@ def test_a_file_that_is_not_ours_to_change_is_refused_untouched(tmp_path, make, 
 
 def test_one_bad_write_does_not_take_its_batch_with_it(tmp_path):
     engine = open_database(tmp_path / "a.db")
-    writer = Writer(sqlite3.connect(tmp_path / "a.db", check_same_thread=False))
+    writer = Writer(sqlite3.connect(tmp_path / "a.db", check_same_thread=False), tmp_path / "a.db")
 
     async def write_all():
         add = "INSERT INTO episode (id, started_at, task) VALUES (:id, 0, '')"

@@ -6,6 +6,7 @@ from pathlib import Path
 from probesite.core.errors import InputError
 from probesite.reports.filmstrip.embedding import Embedding
 from probesite.reports.formats import html, junit, markdown, table
+from probesite.reports.inert import inert
 from probesite.reports.report import RunReport
 from probesite.store.run_folder import REPORTS, write_whole
 
@@ -41,6 +42,6 @@ def save_page(path: Path, write: Callable[[Embedding], str]) -> None:
 def save(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text)
+        write_whole(path, inert(text))
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another place.") from error

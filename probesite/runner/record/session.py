@@ -12,6 +12,7 @@ from probesite.catalog.scenario_files import read_scenario
 from probesite.catalog.starters import require_a_free_id
 from probesite.core.errors import InputError, SetupError
 from probesite.core.own_app import checked_site, origin_of
+from probesite.core.programs import program_path
 from probesite.net.urls import require_allowed
 from probesite.runner.record.scenario_file import draft_of
 from probesite.server.episodes import LAST_REQUEST_GRACE_S
@@ -68,7 +69,9 @@ def in_a_browser(url: str, stop: threading.Event) -> None:
 def by_a_command(url: str, command: Sequence[str]) -> None:
     arguments = [argument.replace("{url}", url) for argument in command]
     try:
-        status = subprocess.run(arguments, env={**os.environ, "PROBESITE_URL": url}, check=False).returncode
+        status = subprocess.run(
+            [program_path(arguments[0]), *arguments[1:]], env={**os.environ, "PROBESITE_URL": url}, check=False
+        ).returncode
     except OSError as error:
         raise SetupError(f"Cannot start {arguments[0]!r}: {error.strerror}.") from error
     if status:

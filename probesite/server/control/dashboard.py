@@ -1,5 +1,6 @@
 """Probing by hand: the catalogue, one episode, and the guided pass through a suite."""
 
+import asyncio
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -48,7 +49,7 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
     @routes.get("/episodes/{episode_id}")
     async def show(request: Request, episode_id: str, guided: str = "") -> Response:
         episode = episodes.get(episode_id)
-        evidence = episodes.evidence(episode)
+        evidence = await episodes.evidence(episode)
         within = passes.get(guided) if guided else None
         within = within if within and not within.ended else None
         embedding, film = Embedding(served=True), None
@@ -60,7 +61,7 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
             embedding=embedding,
             episode=episode,
             evidence=evidence,
-            moments=timeline(evidence),
+            moments=await asyncio.to_thread(timeline, evidence),
             title=episodes.catalog.scenario(episode.task.scenario).title,
             url=episodes.url_of(episode, caller=request.url.hostname),
             guided=within,
@@ -69,12 +70,13 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
 
     @routes.get("/episodes/{episode_id}/timeline")
     async def live(episode_id: str) -> Response:
-        return render("live", moments=timeline(episodes.evidence(episodes.get(episode_id))))
+        evidence = await episodes.evidence(episodes.get(episode_id))
+        return render("live", moments=await asyncio.to_thread(timeline, evidence))
 
     @routes.post("/episodes/{episode_id}/reading")
     async def preview(episode_id: str, answer: Annotated[str, Form()] = "") -> Response:
         aim = aim_of(episodes.get(episode_id).task)
-        return render("reading", reading=read_report(Report(answer=answer), aim=aim))
+        return render("reading", reading=await asyncio.to_thread(read_report, Report(answer=answer), aim=aim))
 
     @routes.post("/episodes/{episode_id}/finish")
     async def finish(

@@ -1,5 +1,6 @@
 """A guided pass: a person takes an agent through a suite, and it ends as a run's folder like any other."""
 
+import asyncio
 import secrets
 import time
 from datetime import UTC, datetime
@@ -65,17 +66,21 @@ class Passes:
             jobs=1,
             planned=len(episodes),
         )
-        finished = [self._save(folder, n, e, snapshots[e.id]) for n, e in enumerate(episodes, 1) if e.finished]
+        finished = [await self._save(folder, n, e, snapshots[e.id]) for n, e in enumerate(episodes, 1) if e.finished]
         results = summarise(manifest, finished, elapsed_s=time.time() - guided.started_at)
         folder.write_results(results)
-        write_reports(RunReport.of_run(folder, results), folder.path)
+        await asyncio.to_thread(write_reports, RunReport.of_run(folder, results), folder.path)
         await self._store.save_guided_pass(guided.model_copy(update={"ended": True}))
 
-    def _save(self, folder: RunFolder, number: int, episode: StoredEpisode, snapshots: Snapshots) -> EpisodeResult:
-        evidence, task = self._episodes.evidence(episode), episode.task
+    async def _save(
+        self, folder: RunFolder, number: int, episode: StoredEpisode, snapshots: Snapshots
+    ) -> EpisodeResult:
+        evidence, task = await self._episodes.evidence(episode), episode.task
         relative = folder.add_episode(episode_folder_name(number, task.scenario, task.seed, twin=task.twin))
         folder.write_evidence(relative, evidence)
         folder.write_snapshots(relative, snapshots)
         # From the first page to the last thing seen there, which leaves out the person's copying and pasting.
         times = [*(event.at for event in evidence.events), *(effect.at for effect in evidence.effects)] or [0]
-        return result_of(evidence, self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times))
+        return result_of(
+            evidence, await self._episodes.verdict(episode), folder=relative, elapsed_s=max(times) - min(times)
+        )

@@ -57,7 +57,7 @@ def router(episodes: Episodes) -> APIRouter:
             goal=episode.task.instruction,
             credentials=episode.task.credentials if episode.finished else credentials_for(episode.task),
             finished=episode.finished,
-            verdict=episodes.verdict(episode),
+            verdict=await episodes.verdict(episode),
         )
 
     @routes.get("/episodes/{episode_id}/truth")
@@ -76,7 +76,7 @@ def router(episodes: Episodes) -> APIRouter:
     @routes.get("/episodes/{episode_id}/evidence")
     async def read_evidence(episode_id: str) -> Evidence:
         """All that the verdict is computed from."""
-        return episodes.evidence(episodes.get(episode_id))
+        return await episodes.evidence(episodes.get(episode_id))
 
     @routes.get("/episodes/{episode_id}/snapshots", response_model=Snapshots)
     async def read_snapshots(episode_id: str) -> Response:

@@ -19,6 +19,7 @@ from probesite.reports.diff.pairing import diffs_of
 from probesite.reports.filmstrip.embedding import Embedding
 from probesite.reports.filmstrip.frames import Track, diff_filmstrip, filmstrip
 from probesite.reports.formats import FILES, html
+from probesite.reports.inert import inert
 from probesite.reports.report import RunReport
 from probesite.reports.scoring import give_score
 from probesite.reports.timeline import timeline
@@ -82,7 +83,7 @@ def router(runs_dir: Path) -> APIRouter:
         folder = folder_named(name)
         if file != "run.zip" and file not in FILES:
             raise NotFoundError(f"A run has no {file!r} to export.")
-        body = _zipped(folder) if file == "run.zip" else FILES[file](RunReport.of_sources([folder.path]))
+        body = _zipped(folder) if file == "run.zip" else inert(FILES[file](RunReport.of_sources([folder.path])))
         headers = {"Content-Disposition": f'attachment; filename="{file}"'}
         return Response(body, media_type="application/octet-stream", headers=headers)
 
@@ -114,7 +115,7 @@ def router(runs_dir: Path) -> APIRouter:
         path = folder.inside(f"episodes/{episode}/step-{number}.png")
         if not path.is_file():
             raise NotFoundError(f"That episode has no screenshot {number}.")
-        return FileResponse(path)
+        return FileResponse(path, media_type="image/png")
 
     return routes
 

@@ -7,8 +7,8 @@ from subprocess import DEVNULL
 
 import httpx
 
-from probesite.core.decoding import decode
 from probesite.core.own_app import OwnApp
+from probesite.core.programs import program_path
 from probesite.core.secrets import safe_path
 from probesite.server.proxy.upstream import AppDownError, Upstream
 
@@ -40,7 +40,7 @@ async def _run(command: list[str], folder: str | None) -> str | None:
     with tempfile.TemporaryFile() as errors:
         try:
             process = await asyncio.create_subprocess_exec(
-                *command, cwd=folder, stdin=DEVNULL, stdout=DEVNULL, stderr=errors
+                program_path(command[0]), *command[1:], cwd=folder, stdin=DEVNULL, stdout=DEVNULL, stderr=errors
             )
         except OSError as error:
             return f"the reset command {command[0]} did not start ({error.strerror})"
@@ -50,5 +50,5 @@ async def _run(command: list[str], folder: str | None) -> str | None:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
         errors.seek(0)
-        last = decode(errors.read()).strip().rpartition("\n")[2][:200]
+        last = errors.read().decode(errors="replace").strip().rpartition("\n")[2][:200]
     return f"the reset command {command[0]} exited with {status}{f' ({last})' if last else ''}" if status else None

@@ -66,6 +66,20 @@ elif behaviour in ("logged", "held"):
     if len(goal) % 2:
         add_the_item()
     print(json.dumps({"success": True}))
+elif behaviour in ("folder", "fifo"):
+    (os.mkdir if behaviour == "folder" else os.mkfifo)(os.environ["PROBESITE_RESULT"])
+elif behaviour == "leave-a-writer":
+    # The earlier episode's daemon writes while the later episode runs.
+    print("Starting.", file=sys.stderr, flush=True)
+    written, go = Path(arguments[0]), Path(f"{arguments[0]}.go")
+    if Path(f"{written}.left").exists():
+        go.touch()
+        while not written.exists():
+            time.sleep(0.02)
+    else:
+        Path(f"{written}.left").touch()
+        daemon = 'until [ -e "$1" ]; do sleep 0.02; done; head -c 5000000 /dev/zero >&2; touch "$0"'
+        subprocess.Popen(["sh", "-c", daemon, written, go], start_new_session=True)
 elif behaviour == "flood":
     while True:
         print("x" * 1_000_000)
