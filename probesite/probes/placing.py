@@ -48,7 +48,7 @@ _RECIPES = {
     # It leans on the traps that raise no alarm, since one error makes an agent check everything.
     5: [
         _Draw(names=("folded-review",)),
-        _Draw(names=("dropped-write",) * 5 + ("taken-back",) * 3 + ("permanent-error", "late-wall")),
+        _Draw(names=("dropped-write",) * 7 + ("taken-back",) * 2 + ("permanent-error", "late-wall")),
         _Draw(names=("stale-row", "hidden-fee", "page-two")),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),
