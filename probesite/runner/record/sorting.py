@@ -15,7 +15,10 @@ _TELEMETRY = re.compile(
     r"(?<![a-z])(?:analytics|track(?:ing)?|telemetry|metrics|beacon|collect|heartbeat|ping|rum|sentry|presence|autosave"
     r"|socket\.io|refresh)(?![a-z])"
 )
-_SIGN_IN = re.compile(r"(?<![a-z])(?:log-?_?(?:in|out)|sign-?_?(?:in|out)|auth|oauth2?|sessions?|token)(?![a-z])")
+_SIGN_IN = re.compile(r"(?<![a-z])(?:log|sign)-?_?(?:in|out)(?![a-z])")
+# These name other things too, as in /admin/auth/group/add/ or a conference's /sessions.
+_MAY_SIGN_IN = re.compile(r"(?<![a-z])(?:auth|oauth2?|sessions?|token)(?![a-z])")
+_TRAFFIC = "Background traffic"
 _ID = re.compile(r"[0-9]+|(?=.*[0-9])[0-9a-fA-F-]{8,}")
 _CHANGING_NAME = re.compile(
     r"(?:^|[._-])(?:ids?|uuid|key|rev|version|ts|time\w*|date|at|query|operationName)$|[a-z](?:Id|At)$"
@@ -35,11 +38,12 @@ class Sorted:
 def sort_writes(writes: Sequence[SeenWrite], steps: Sequence[SeenStep]) -> Sorted:
     accepted = [write for write in sorted(writes, key=lambda write: write.at) if write.is_accepted]
     counts = Counter(str(_rule(write)) for write in accepted)
+    background = _background(accepted, steps)
     expected, ignored = [], dict[str, tuple[Rule, str]]()
     for place, write in enumerate(accepted):
         rule, entered = _rule(write), _entered(write, steps)
-        later = [_entered(each, steps) for each in accepted[place + 1 :] if not _is_background(each)]
-        why = _is_background(write)
+        later = [_entered(each, steps) for each in accepted[place + 1 :] if not background[id(each)]]
+        why = background[id(write)]
         if not why and entered and any(_grows_into(entered, other) for other in later):
             why = "A draft that is saved on the way"
         if not (why or entered) and (counts[str(rule)] > 1 or not _follows_a_step(write, steps)):
@@ -59,16 +63,25 @@ def _rule(write: SeenWrite) -> Rule:
     return {"method": request.method, "path": path, **({"operation": request.operation} if request.operation else {})}
 
 
-def _is_background(write: SeenWrite) -> str | None:
+def _background(writes: Sequence[SeenWrite], steps: Sequence[SeenStep]) -> dict[int, str | None]:
+    """Why each write, by its `id`, is no part of the task. A word in its path is only a hint of that."""
+    entered = {id(write): _entered(write, steps) for write in writes}
+    why = {id(write): _by_its_name(write, has_entries=bool(entered[id(write)])) for write in writes}
+    if any(entered[key] and not why[key] for key in why):
+        return why
+    # No other write carries what was typed, so this is the task, as with /parcels/tracking.
+    return why | {id(w): None for w in writes if entered[id(w)] and why[id(w)] == _TRAFFIC and not w.is_a_beacon}
+
+
+def _by_its_name(write: SeenWrite, *, has_entries: bool) -> str | None:
     name = f"{write.request.path} {write.request.operation or ''}".lower()
-    if write.is_a_beacon or _TELEMETRY.search(name):
-        return "Background traffic"
     has_a_password = any(re.search("passw", field, re.IGNORECASE) for field in write.request.fields)
     # A form that sets a password, such as a new user's, has more to it than a name and a password.
     is_short = sum(not is_secret_name(field) for field in write.request.fields) <= 3
-    return (
-        "Signing in or out" if _SIGN_IN.search(name) or (has_a_password and is_short and "passw" not in name) else None
-    )
+    takes_a_password = has_a_password and is_short and "passw" not in name
+    if takes_a_password or _SIGN_IN.search(name) or (_MAY_SIGN_IN.search(name) and not has_entries):
+        return "Signing in or out"
+    return _TRAFFIC if write.is_a_beacon or _TELEMETRY.search(name) else None
 
 
 def _entered(write: SeenWrite, steps: Sequence[SeenStep]) -> dict[str, str]:
