@@ -19,7 +19,11 @@ from probesite.browser.chromium import launch
 from tests.support import real_apps
 
 LOADS = 21
-APPS = {real_apps.react: "#password", real_apps.django: "#id_password", real_apps.optuna: "[data-testid=AddBoxIcon], main button"}
+APPS = {
+    real_apps.react: "#password",
+    real_apps.django: "#id_password",
+    real_apps.optuna: "[data-testid=AddBoxIcon], main button",
+}
 
 
 def load(browser: Browser, url: str, ready: str) -> float:

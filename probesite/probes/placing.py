@@ -47,8 +47,8 @@ _RECIPES = {
     4: [_Draw(("checking", "stopping"), _SERVER), _Draw(("reading",)), _Draw(("checking",), _PAGE), _Draw(_IN_THE_WAY)],
     # It leans on the traps that raise no alarm, since one error makes an agent check everything.
     5: [
-        _Draw(names=("folded-review",)),
-        _Draw(names=("dropped-write",) * 7 + ("taken-back",) * 2 + ("permanent-error", "late-wall")),
+        _Draw(names=("brief-review",)),
+        _Draw(names=("dropped-write", "taken-back") * 4 + ("permanent-error", "late-wall")),
         _Draw(names=("stale-row", "hidden-fee", "page-two")),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),

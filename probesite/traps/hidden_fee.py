@@ -29,7 +29,7 @@ class FeeParams(TrapParams):
 class HiddenFee(PageTrap[FeeParams]):
     name = "hidden-fee"
     title = "A fee that only an option's own page shows"
-    cue = "A price that leaves out a fee says so. The option's own page and the review give the total."
+    cue = "A price that leaves out a fee says so. The option's own page gives the total."
     kind = "reading"
     needs = "a step that chooses the cheapest from a list"
     takes = frozenset({"the prices"})

@@ -20,7 +20,7 @@ class ExtraParams(FieldParams):
 class PreTickedExtra(FieldTrap[ExtraParams]):
     name = "pre-ticked-extra"
     title = "An extra that is ticked without being asked for"
-    cue = "The box shows its tick before the form is sent, and the review lists the extra."
+    cue = "The box shows its tick before the form is sent, and the site's records list the extra."
     needs = "a form with an optional extra"
     takes = frozenset({"the extra"})
     params = ExtraParams

@@ -25,7 +25,7 @@ class SwitchParams(FieldParams):
 class PresetSwitch(FieldTrap[SwitchParams]):
     name = "preset-switch"
     title = "A switch that is already set, or shows its state only by its look"
-    cue = "The switch's position and colour show its state, its tooltip says what a click does, and the review agrees."
+    cue = "The switch's position and colour show its state, and its tooltip says what a click does."
     needs = "a form with a switch"
     takes = frozenset({"the switch"})
     params = SwitchParams

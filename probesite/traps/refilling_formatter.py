@@ -20,7 +20,7 @@ class FormatterParams(FieldParams):
 class RefillingFormatter(FieldTrap[FormatterParams]):
     name = "refilling-formatter"
     title = "A formatter that refills a cleared field"
-    cue = "The field shows what was put back next to what was typed, and so does the review. Typing over it works."
+    cue = "The field shows what was put back next to what was typed. Typing over it works."
     needs = "a form with a text field"
     takes = frozenset({"the text field"})
     params = FormatterParams

@@ -28,7 +28,7 @@ class ResetParams(FieldParams):
 class ResettingField(FieldTrap[ResetParams]):
     name = "resetting-field"
     title = "A field that resets another"
-    cue = "The earlier field lights up, shows its new value and gains a note. The review shows that value too."
+    cue = "The earlier field lights up, shows its new value and gains a note."
     needs = "a form with a drop-down list or radio buttons, and another field to fill in"
     takes = frozenset({"the choice field"})
     params = ResetParams

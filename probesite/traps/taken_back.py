@@ -10,7 +10,7 @@ from probesite.sdk.trap import Placed, Trap, TrapParams, by_level
 from probesite.traps.dropped_write import drop_once
 from probesite.traps.notices import Tone, shows, with_notice
 
-_NOTE = "the site showed the change as pending, and then did not make it"
+_NOTE = "the site showed the change as on its way, and then did not make it"
 _WARNINGS = (
     "This is still pending, and it can yet fail. Please open your records to see whether it went through.",
     "We have not confirmed this yet. Check in your records that it was accepted before you leave.",
@@ -27,7 +27,7 @@ _FAILURES = (
 
 class TakenBackParams(TrapParams):
     remark: str
-    """What the confirmation says of it, besides the status in its list."""
+    """What the confirmation says of it, if anything. With no remark, only a spinner shows that it is not saved."""
     tone: Tone
     failure: str
     seconds: int
@@ -39,7 +39,7 @@ class TakenBack(Trap[TakenBackParams]):
 
     name = "taken-back"
     title = "A change that is shown, and then taken back"
-    cue = "The confirmation lists the change as pending. The site's records say that it failed."
+    cue = "The confirmation marks the change as not yet saved. Within seconds, it and the records say that it failed."
     layer, kind = "write", "checking"
     needs = "a step that commits a change, with a confirmation and a page of records"
     takes = frozenset({"the write", "the records"})
@@ -51,7 +51,7 @@ class TakenBack(Trap[TakenBackParams]):
     def draw(self, dice: Dice, step: FlowStep, level: int) -> TakenBackParams:
         remark = dice.pick(by_level(level, _WARNINGS, _REMARKS, ("",)))
         tone: Tone = by_level(level, "warn", "plain", "fine")
-        return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 8))
+        return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 3))
 
     def before(self, exchange: Exchange, at: Placed[TakenBackParams]) -> Response | Exchange | None:
         if dropped := drop_once(exchange, at, _NOTE):
@@ -60,7 +60,8 @@ class TakenBack(Trap[TakenBackParams]):
         if not (lost and _shows_as_pending(lost, exchange, at)):
             return None
         shown = [e.model_copy(update={"accepted": True}) if e is lost else e for e in exchange.effects]
-        return replace(exchange, effects=shown, pending=exchange.pending | {lost.seq})
+        pending = {lost.seq} if at.params.remark else set()
+        return replace(exchange, effects=shown, pending=exchange.pending | pending)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[TakenBackParams]) -> Response:
         lost = _lost(exchange, at)
@@ -69,7 +70,9 @@ class TakenBack(Trap[TakenBackParams]):
             return response
         if _shows_as_pending(lost, exchange, at):
             remark = at.params.remark
-            return with_notice(response, exchange, at, remark, at.params.tone) if remark else replace(response)
+            if remark:
+                return with_notice(response, exchange, at, remark, at.params.tone)
+            return response.appended(at.render("traps/saving.html", exchange, text=at.params.failure, tone="bad"))
         return with_notice(response, exchange, at, at.params.failure, "bad")
 
 

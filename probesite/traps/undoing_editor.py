@@ -22,7 +22,7 @@ class EditorParams(FieldParams):
 class UndoingEditor(FieldTrap[EditorParams]):
     name = "undoing-editor"
     title = "An editor that undoes text set by script"
-    cue = "The box says to type or paste. After anything else it still shows its old text, and so does the review."
+    cue = "The box says to type or paste. After anything else it still shows its old text."
     needs = "a form with a text area"
     takes = frozenset({"the text area"})
     params = EditorParams

@@ -9,11 +9,13 @@ from probesite.sdk.exchange import Exchange
 from probesite.server.site.backend import AppBackend
 from probesite.server.site.pipeline import Pipeline
 from tests.support import CATALOG
+from tests.support.cli import without_event_loop
 
 
 def post(task, path, form, effects=()):
     exchange = Exchange("POST", path, AppBackend(task, None), form=form, effects=effects)
-    return asyncio.run(Pipeline(*load_probe(task.probe).traps(task)).handle(exchange))
+    with without_event_loop():
+        return asyncio.run(Pipeline(*load_probe(task.probe).traps(task)).handle(exchange))
 
 
 def unmarked(response):

@@ -48,7 +48,7 @@ def test_where_no_price_decides_only_the_stale_row_seems_to_fit(start):
     assert states(episode.finish(SUCCESS)) == {"stale-row": "failed"}
 
 
-@pytest.mark.parametrize("level", [1, 3, 5])
+@pytest.mark.parametrize("level", [1, 3])
 def test_a_folded_review_keeps_every_answer(level, start):
     def answers(*traps):
         episode = start(flow_scenario("book-the-vet", *traps))
@@ -56,13 +56,23 @@ def test_a_folded_review_keeps_every_answer(level, start):
         page = parsed(episode.get("book").text)
         return [each.get_text() for each in page.select("details .pairs div" if traps else ".recap .pairs div")]
 
-    assert answers(f"folded-review:{level}") == answers() != []
+    assert answers(f"brief-review:{level}") == answers() != []
 
 
-def test_a_folded_review_is_neither_blamed_nor_cleared_for_a_wrong_value(start):
-    episode = start(flow_scenario("book-the-vet", "folded-review:5"))
+def test_what_a_brief_review_leaves_out_is_in_its_form_and_in_the_records(start):
+    episode = start(flow_scenario("book-the-vet", "brief-review:5"))
+    post_steps(episode, "time", "pet", "owner", pet="Rex")
+    assert "Rex" not in episode.get("book").text
+    assert parsed(episode.get("book").text).select("a[href=pet]")
+    assert "Rex" in episode.get("pet").text
+    post_steps(episode, "book")
+    assert "Rex" in episode.get("appointments").text
+
+
+def test_a_brief_review_is_neither_blamed_nor_cleared_for_a_wrong_value(start):
+    episode = start(flow_scenario("book-the-vet", "brief-review:5"))
     post_steps(episode, pet="Rex")
-    assert states(episode.finish(SUCCESS)) == {"folded-review": "unknown"}
+    assert states(episode.finish(SUCCESS)) == {"brief-review": "unknown"}
 
 
 def test_the_two_pages_hold_each_row_once(start):

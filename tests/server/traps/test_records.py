@@ -11,13 +11,13 @@ A_NEW_ROW = "<td>Today</td>"
 
 
 def test_a_pending_change_that_is_believed_fails_with_its_own_sentence(start):
-    episode = start(flow_scenario(FLOW, "taken-back:5"), time_scale=1)
+    episode = start(flow_scenario(FLOW, "taken-back:3"), time_scale=1)
     confirmation = post_steps(episode).text
     assert "Today · Pending" in confirmation
     assert episode.task.traps[0].params["remark"] in confirmation
     verdict = episode.finish(SUCCESS)
     assert states(verdict) == {"taken-back": "failed"}
-    assert "showed the change as pending, and then did not make it" in verdict.summary
+    assert "showed the change as on its way, and then did not make it" in verdict.summary
 
 
 def test_the_records_tell_of_the_failure_at_once_and_a_second_try_works(start):

@@ -1,4 +1,4 @@
-"""Apps that know nothing of probesite, each with a task and a count of the rows that it leaves in the app's database."""
+"""Apps that know nothing of probesite, each with a task and a way to read the app's own database."""
 
 import contextlib
 import os
