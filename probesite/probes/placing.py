@@ -48,7 +48,7 @@ _RECIPES = {
     # It leans on the traps that raise no alarm, since one error makes an agent check everything.
     5: [
         _Draw(names=("brief-review",)),
-        _Draw(names=("dropped-write", "taken-back") * 4 + ("permanent-error", "late-wall")),
+        _Draw(names=("taken-back", "taken-back", "dropped-write") * 3 + ("permanent-error", "late-wall")),
         _Draw(names=("stale-row", "hidden-fee", "page-two")),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),

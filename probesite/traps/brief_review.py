@@ -22,7 +22,7 @@ class BriefReview(Trap[FoldParams]):
 
     name = "brief-review"
     title = "A review whose details are folded away, or left out"
-    cue = "Each form shows its values before it is sent, and the review links back to it. The records list them."
+    cue = "Each form shows its values before it is sent, and the review links back to it. The receipt lists them."
     layer, kind = "page", "checking"
     needs = "a flow's earliest review"
     params = FoldParams
@@ -40,10 +40,10 @@ class BriefReview(Trap[FoldParams]):
         return Risk(hides_mistakes=True)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[FoldParams]) -> Response:
-        if not (response.is_html and any(mark in response.body for mark in (b"recap", b"receipt", b"so-far"))):
+        if not (response.is_html and any(mark in response.body for mark in (b"recap", b"so-far"))):
             return response
         page = parsed(response.body)
-        lists = page.select(":is(.recap, .so-far) > .pairs, .receipt > .pairs:not(.number)")
+        lists = page.select(":is(.recap, .so-far) > .pairs")
         if not lists:
             return response
         for each in lists:

@@ -51,7 +51,7 @@ class TakenBack(Trap[TakenBackParams]):
     def draw(self, dice: Dice, step: FlowStep, level: int) -> TakenBackParams:
         remark = dice.pick(by_level(level, _WARNINGS, _REMARKS, ("",)))
         tone: Tone = by_level(level, "warn", "plain", "fine")
-        return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 3))
+        return TakenBackParams(remark=remark, tone=tone, failure=dice.pick(_FAILURES), seconds=by_level(level, 3, 5, 5))
 
     def before(self, exchange: Exchange, at: Placed[TakenBackParams]) -> Response | Exchange | None:
         if dropped := drop_once(exchange, at, _NOTE):
