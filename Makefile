@@ -51,6 +51,7 @@ sweep: .venv/installed-dev browser
 	$(BIN)/probesite run --agent reference --suite field --seeds 1-50 --time-scale 0.05 --min-pass-rate 1
 	$(BIN)/probesite run --agent reference --suite gauntlet --seeds 1-200 --twins --time-scale 0.05 --min-pass-rate 1
 	$(BIN)/probesite run --agent trace --suite hidden --seeds 1-80 --min-pass-rate 1
+	$(BIN)/probesite run --agent trace --suite all --seeds 1-5 --min-pass-rate 1
 	$(BIN)/pytest -n 2 -m sweep
 	$(BIN)/python -m tools.replay_sweep .venv/browser-use
 

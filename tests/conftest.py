@@ -9,10 +9,11 @@ from hypothesis import settings
 from probesite.browser.chromium import launch_options
 from probesite.client import Client
 from probesite.env.screen import Screen
+from probesite.env.window import Window
 from probesite.server.hosting import hosting
 from tests.support import Episode
 from tests.support.desk import running_desk
-from tests.support.environment import Play
+from tests.support.environment import Play, WindowPlay
 from tests.support.flows import CatalogWithFlows, scenario_from_file
 from tests.support.tabs import KeptTab
 
@@ -76,6 +77,18 @@ def start(client, http):
 def begin(screen, client, http):
     """`begin("hidden-popup", style="cross")` opens an episode in the screenshot environment."""
     return lambda scenario, *, on=screen, **options: Play(on, client, http, scenario, **options)
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    with contextlib.closing(Window(browser)) as window:
+        yield window
+
+
+@pytest.fixture
+def in_window(window, client):
+    """`in_window("new-tab", seed=2)` opens an episode with the full set of actions."""
+    return lambda scenario, *, on=window, **options: WindowPlay(on, client, scenario, **options)
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ SECTIONS = (
         ["probesite.plugin"],
     ),
     ("probesite.harness", "This is [the built-in agent](../guides/harness.md), as a library.", ["probesite.harness"]),
-    ("probesite.env.gym", "This needs the `gym` extra.", ["probesite.env.gym"]),
+    ("probesite.env.gym", "This needs the `gym` extra.", ["probesite.env.gym", "probesite.env.vector"]),
     (
         "pytest fixtures",
         "[From Python and pytest](../guides/python.md#write-pytest-tests) describes the marker and the options.",

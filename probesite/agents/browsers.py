@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
@@ -23,8 +24,13 @@ def browser_fault(error: BaseException) -> Closing:
 
 
 def check_browser() -> None:
-    with sync_playwright() as playwright:
-        launch(playwright).close()
+    def start_and_stop() -> None:
+        with sync_playwright() as playwright:
+            launch(playwright).close()
+
+    # The caller's thread may have an event loop, as a notebook's does, and Playwright refuses to start in one.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(start_and_stop).result()
 
 
 @contextlib.contextmanager

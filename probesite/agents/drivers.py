@@ -24,7 +24,7 @@ _REST_MS = 450
 _PAUSE_MS = 200
 _PATIENCE_S = 15  # for things that should be there at once, on a machine that is busy
 _ANSWER_PATIENCE_S = 60
-_FIELDS = ("textbox", "searchbox", "spinbutton")
+FIELDS = ("textbox", "searchbox", "spinbutton")
 
 
 class CarefulDriver:
@@ -75,7 +75,7 @@ class CarefulDriver:
 
     def fill(self, label: str, value: str, *, near: str | None = None) -> None:
         self.actions += 1
-        self._find(_FIELDS, label, near).fill(value)
+        self._find(FIELDS, label, near).fill(value)
 
     def select(self, label: str, option: str, *, near: str | None = None) -> None:
         self.actions += 1
@@ -122,7 +122,7 @@ class CarefulDriver:
 
     def type(self, label: str, text: str, *, near: str | None = None) -> None:
         self.actions += 1
-        self._find((*_FIELDS, "combobox"), label, near).click()
+        self._find((*FIELDS, "combobox"), label, near).click()
         self._page.keyboard.press("Control+A" if sys.platform != "darwin" else "Meta+A")
         self._page.keyboard.type(text)
 
@@ -323,7 +323,7 @@ class CarelessDriver(CarefulDriver):
 
     def type(self, label: str, text: str, *, near: str | None = None) -> None:
         self.actions += 1
-        self._find((*_FIELDS, "combobox"), label, near).evaluate(script("set_value"), text)
+        self._find((*FIELDS, "combobox"), label, near).evaluate(script("set_value"), text)
 
     def is_checked(self, name: str, *, near: str | None = None) -> bool:
         return False

@@ -5,7 +5,7 @@ import contextlib
 import time
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Error
+from playwright.sync_api import BrowserContext, CDPSession, Error, Page
 
 _HEARTBEAT = Path(__file__).with_name("js") / "heartbeat.js"
 _PATIENCE_S = 3
@@ -19,12 +19,30 @@ class Camera:
     from the page lets us break it off and ask again.
     """
 
-    def __init__(self, context: BrowserContext) -> None:
-        context.add_init_script(path=_HEARTBEAT)
-        self.page = context.new_page()
+    def __init__(self, context: BrowserContext, page: Page | None = None) -> None:
+        """`page` is a further one, in a context that already has a camera."""
+        if page is None:
+            context.add_init_script(path=_HEARTBEAT)
+        self.page = page or context.new_page()
         self.page.on("console", lambda _: self._break_off_if_late())
         self._devtools = context.new_cdp_session(self.page)
         self._deadline: float | None = None
+        self._emulation: CDPSession | None = None
+        self.size: tuple[int, int] | None = None
+
+    def frame(self, size: tuple[int, int], scale: float) -> None:
+        """Lays the page out at this size. Drawing it at `scale` is quicker than shrinking its picture."""
+        self.size, (width, height) = size, size
+        if scale == 1:
+            if self.page.viewport_size != {"width": width, "height": height}:
+                self.page.set_viewport_size({"width": width, "height": height})
+            return
+        self._emulation = self._emulation or self.page.context.new_cdp_session(self.page)
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False, "scale": scale}
+        self._emulation.send("Emulation.setDeviceMetricsOverride", {**metrics, "dontSetVisibleSize": True})
+        self._emulation.send(
+            "Emulation.setVisibleSize", {"width": round(width * scale), "height": round(height * scale)}
+        )
 
     def png(self) -> bytes:
         for attempt in range(1, _TRIES):

@@ -19,7 +19,7 @@ def run(
     ] = None,
     agent: Annotated[
         str | None,
-        Option(metavar="NAME", help="A built-in agent in place of a command: reference, naive, act, trace or harness."),
+        Option(metavar="NAME", help="A built-in agent: reference, naive, act, trace, computer-use or harness."),
     ] = None,
     suite: Annotated[
         str | None, Option(metavar="NAME", help="A suite to run. By default probes, or hidden for act and trace.")
@@ -57,10 +57,13 @@ def run(
     ] = None,
     act_url: Annotated[str | None, Option(metavar="URL", help="The model server of --agent act.")] = None,
     viewport: Annotated[
-        str | None, Option(metavar="WxH", help="A built-in agent's window. 1440x900 for act and trace, else 1280x720.")
+        str | None, Option(metavar="WxH", help="A built-in agent's window. 1440x900 by screenshots, else 1280x720.")
+    ] = None,
+    actions: Annotated[
+        str | None, Option(metavar="SET", help="For act and trace: pointer, or full, which also types and answers.")
     ] = None,
     budget: Annotated[
-        int | None, Option(min=1, max=1000, metavar="N", help="Actions an episode for act, by default 8.")
+        int | None, Option(min=1, max=1000, metavar="N", help="Actions an episode: 8 by pointer, else 200.")
     ] = None,
     assist: Annotated[
         str | None,

@@ -11,6 +11,8 @@ from probesite.core.task import MoveKind, Task
 
 N = TypeVar("N", int, float)
 ControlState = Literal["actionable", "covered", "offscreen", "hidden", "disabled", "moving", "unidentified"]
+ActKind = MoveKind | Literal["browser", "answer"]
+"""`browser` is an action on the browser and not on the page, such as going back."""
 Clock = Literal["real", "virtual"]
 Ending = Literal["exited", "crashed", "timeout", "budget", "harness_error"]
 # The events that only the server writes: it left something out, it failed, or it cannot tell what a user's app did.
@@ -51,6 +53,8 @@ class Effect(Model):
     seq: int = 0
     at: float = 0
     """Seconds since the episode began."""
+    clock_s: float | None = None
+    """The time on the episode's virtual clock, if the server kept one."""
     facts: Facts | None = None
     traps: tuple[str, ...] = ()
     """The ids of the traps that made it, or that changed its request or its reply."""
@@ -115,6 +119,8 @@ class Event(Model):
     seq: Annotated[int, Field(ge=0, lt=2**31)]
     at: float = 0
     """Seconds since the episode began."""
+    clock_s: float | None = None
+    """The time on the episode's virtual clock, if the server kept one."""
     url: Text | None = None
     framed: bool = False
     x: float | None = None
@@ -142,7 +148,7 @@ class ActStep(Model):
 
     action: AnyJson = None
     """As the model sent it."""
-    kind: MoveKind | None = None
+    kind: ActKind | None = None
     """Null if the action was invalid. It spends a step all the same."""
     error: Text | None = None
     target: ControlState
@@ -151,6 +157,8 @@ class ActStep(Model):
     assisted: bool = False
     """Taken for the agent, by `--assist reveal`."""
     raw_text: Text | None = None
+    outcome: Text | None = None
+    """What came of it, if the browser took it and the page did not: "Accepted the dialog"."""
 
 
 class Replay(Model):

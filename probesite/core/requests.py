@@ -5,12 +5,15 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from probesite.core.dice import MAX_SEED
+from probesite.core.evidence import Clock
 from probesite.core.flow import MAX_TRAPS, TrapPlace
 from probesite.core.model import Model, Text
 from probesite.core.task import Credentials, Wanted
 from probesite.core.verdict import Verdict
 
 MAX_TIME_SCALE = 100
+# On a virtual clock, a request has the time in this cookie, and a slow reply its delay in this header, both in ms.
+CLOCK_COOKIE, HOLD_HEADER = "probesite_clock", "probesite-hold"
 
 
 class EpisodeRequest(Model):
@@ -31,6 +34,8 @@ class EpisodeRequest(Model):
     """The same task with only the traps of these ids. An empty list gives the twin."""
     snapshots: bool = True
     """Whether to keep what the page looks like at each step."""
+    clock: Clock = "real"
+    """`virtual` is for the screenshot environment, whose browser then tells the server the time."""
 
 
 class StartedEpisode(Model):

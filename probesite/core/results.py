@@ -25,6 +25,8 @@ class Manifest(Model):
     command: tuple[str, ...] = ()
     """The agent's command, with arguments that look like keys blanked out."""
     viewport: tuple[int, int] | None = None
+    actions: str | None = None
+    """`full` if a screenshot agent had more than a pointer."""
     budget: int | None = None
     assist: str | None = None
     act_url: str | None = None

@@ -18,7 +18,7 @@ class ScenarioInfo(Model):
     probe: str
     revision: int
     pointer_only: bool = False
-    """It can be passed with no typing and no answer, as a screenshot agent must."""
+    """It can be passed with no typing and no answer, as an agent with only a pointer must."""
     settings: dict[str, Any]
     exclusive: str | None = None
     """The origin of a user's app on which only one episode may run at a time."""
@@ -42,6 +42,7 @@ def choose(listing: Sequence[ScenarioInfo], *, suite: str | None, ids: Sequence[
 def require_pointer_only(chosen: list[ScenarioInfo]) -> list[ScenarioInfo]:
     if unfit := [info.id for info in chosen if not info.pointer_only]:
         raise InputError(
-            f"A screenshot agent cannot type or answer, which these need: {', '.join(unfit)}. Use --suite hidden."
+            f"A screenshot agent with only a pointer cannot type or answer, which these need: {', '.join(unfit)}."
+            " Use --suite hidden, or else --actions full or the environment probesite/Tasks-v0."
         )
     return chosen

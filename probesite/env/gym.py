@@ -1,45 +1,38 @@
-"""The screenshot environment as a Gymnasium `Env`. Needs the `gym` extra.
+"""The screenshot environment as Gymnasium environments. Needs the `gym` extra.
 
-env = gymnasium.make("probesite.env.gym:probesite/Hidden-v0")
+env = gymnasium.make("probesite.env.gym:probesite/Tasks-v0")
 """
 
-import contextlib
-import io
 import string
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
 
 import gymnasium
-import numpy as np
 from gymnasium import spaces
-from PIL import Image
-from playwright.sync_api import sync_playwright
 
-from probesite.browser.chromium import launch
 from probesite.core.errors import InputError
-from probesite.core.requests import EpisodeRequest
-from probesite.core.scenario_info import choose, require_pointer_only
-from probesite.env.actions import Viewport
+from probesite.core.scenario_info import ScenarioInfo, choose, require_pointer_only
+from probesite.env import gym_base
+from probesite.env.actions import FULL, MAX_TYPED, POINTER, Viewport
 from probesite.env.episode import DEFAULT_BUDGET, Assist, EnvEpisode
+from probesite.env.gym_base import ScreenshotEnv
 from probesite.env.screen import DEFAULT_VIEWPORT, Screen
-from probesite.env.spaces import Batchable, GoalSpace
-from probesite.server.connection import connect
+from probesite.env.spaces import AnyText
+from probesite.env.window import Window
 
-T = TypeVar("T")
-Observation = dict[str, Any]
+Observation = gym_base.Observation
 
-ACTION_TYPES = ("click", "move", "scroll", "drag", "wait")
-_MOST_PIXELS = 4000
-_MOST_MS = 10_000
-_GOAL_CHARACTERS = string.printable + "".join(map(chr, range(0xA0, 0x180))) + "“”‘’–—…"
+ACTION_TYPES = POINTER.types
+TASK_ACTION_TYPES = FULL.types
+_MOST_TABS = 8
 
 
-class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
+class HiddenTargetEnv(ScreenshotEnv):
     """A Gymnasium environment in which an agent sees screenshots and acts by pointer.
 
-    `scenarios` defaults to the `hidden` suite, and `budget` is the number of actions in an episode. `assist` is `none`,
-    `hint` or `reveal`, and `settings` holds values for the scenarios' settings.
+    An episode terminates as soon as the task is done. `scenarios` defaults to the `hidden` suite, and `assist` may
+    also be `reveal`. The other arguments are those of `TasksEnv`.
 
     Example:
         import gymnasium
@@ -49,7 +42,7 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             observation, reward, terminated, truncated, info = env.step({"type": "click", "x": 700, "y": 400})
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"render_modes": ["rgb_array"], "render_fps": 2}  # type: ignore[misc]
+    _screen_class, _longest_goal = Screen, 1000
 
     def __init__(
         self,
@@ -60,115 +53,85 @@ class HiddenTargetEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         assist: Assist = "none",
         settings: Mapping[str, Any] | None = None,
         render_mode: str | None = None,
+        scale: float = 1,
+        scenarios_dir: str | Path | None = None,
+        server: str | None = None,
+        token: str | None = None,
     ) -> None:
-        width, height = viewport
-        self.render_mode = render_mode
-        self.observation_space = spaces.Dict(
-            screenshot=spaces.Box(0, 255, (height, width, 3), np.uint8),
-            goal=GoalSpace(1000, charset=_GOAL_CHARACTERS),
-        )
-        self.action_space = spaces.Dict(
-            type=spaces.Discrete(len(ACTION_TYPES)),
-            x=spaces.Discrete(width),
-            y=spaces.Discrete(height),
-            endX=spaces.Discrete(width),
-            endY=spaces.Discrete(height),
-            dy=spaces.Discrete(2 * _MOST_PIXELS + 1, start=-_MOST_PIXELS),
-            ms=spaces.Discrete(_MOST_MS + 1),
-        )
-        self._budget, self._assist, self._settings = budget, assist, dict(settings or {})
-        self._play: EnvEpisode | None = None
-        self._pixels: Any = None
-        self._resources = contextlib.ExitStack()
-        # Playwright allows one instance a thread, and a vector of environments may share the caller's.
-        self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "probesite-env")
-        try:
-            self._in_thread(lambda: self._start(scenarios, viewport))
-        except BaseException:
-            self.close()
-            raise
+        self._set_up(**_arguments(locals()))
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        """Start an episode, and return its `screenshot` and `goal`, with an `info` that names the task.
+    def _chosen(self, ids: Sequence[str]) -> list[ScenarioInfo]:
+        return require_pointer_only(choose(self._listing, suite=None if ids else "hidden", ids=ids))
 
-        It plays this seed of `options["scenario"]`, or else of a scenario that the seed picks.
-        """
-        super().reset(seed=seed)
-        info = self._scenarios[self.np_random.integers(len(self._scenarios))]
-        if options and "scenario" in options:
-            [info] = require_pointer_only(choose(self._listing, suite=None, ids=[options["scenario"]]))
-        task_seed = int(self.np_random.integers(2**31)) if seed is None else seed
-        request = EpisodeRequest(scenario=info.id, seed=task_seed, options=self._settings)
-
-        def begin() -> Observation:
-            if self._play and not self._play.over:
-                self._client.finish(self._play.episode.id, self._play.closing())
-            episode = self._client.start(request)
-            self._play = EnvEpisode(
-                self._screen, self._client, episode, probe=info.probe, budget=self._budget, assist=self._assist
-            )
-            return self._observe(self._play)
-
-        return self._in_thread(begin), {"scenario": info.id, "seed": task_seed}
-
-    def step(self, action: Mapping[str, Any]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Take one action, which is a sample of `action_space` or an action of the `act` protocol.
-
-        The episode terminates when the task is done, and is truncated when the budget is spent. The reward is 1 for a
-        pass, and the last step's `info` has the `verdict`.
-        """
-        play = self._play
-        if play is None or play.over:
-            raise gymnasium.error.ResetNeeded("There is no episode under way. Call reset().")
-
-        def take() -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-            play.step(_in_protocol(action))
-            info: dict[str, Any] = {"target": play.steps[-1].target, "error": play.steps[-1].error}
-            observation = self._observe(play)
-            if not play.over:
-                return observation, 0.0, False, False, info
-            verdict = self._client.finish(play.episode.id, play.closing())
-            info["verdict"] = Batchable.of(verdict.model_dump(mode="json"))
-            return observation, float(verdict.status == "pass"), play.done, not play.done, info
-
-        return self._in_thread(take)
-
-    def render(self) -> Any:
-        """Return the latest screenshot as an RGB array, or None if no `render_mode` was given."""
-        return self._pixels if self.render_mode else None
-
-    def close(self) -> None:
-        """Stop the environment's browser and server."""
-        if self._thread:
-            self._in_thread(self._resources.close)
-            self._thread.shutdown()
-            self._thread = None
-
-    def _start(self, scenarios: Sequence[str], viewport: Viewport) -> None:
-        self._client = self._resources.enter_context(connect())
-        self._listing = self._client.scenarios()
-        self._scenarios = require_pointer_only(
-            choose(self._listing, suite=None if scenarios else "hidden", ids=scenarios)
-        )
-        self._screen = Screen(launch(self._resources.enter_context(sync_playwright())), viewport)
-
-    def _observe(self, play: EnvEpisode) -> Observation:
-        self._pixels = np.array(Image.open(io.BytesIO(self._screen.png())).convert("RGB"))
-        return {"screenshot": self._pixels, "goal": play.goal}
-
-    def _in_thread(self, work: Callable[[], T]) -> T:
-        if self._thread is None:
-            raise InputError("This environment is closed. Make a new one.")
-        return self._thread.submit(work).result()
+    def _info(self, play: EnvEpisode) -> dict[str, Any]:
+        return {"target": play.steps[-1].target} if play.own_steps else {}
 
 
-def _in_protocol(action: Mapping[str, Any]) -> dict[str, Any]:
-    fields = {name: value.item() if hasattr(value, "item") else value for name, value in action.items()}
-    if fields.get("type") not in range(len(ACTION_TYPES)):
-        return fields
-    return {"startX": fields.get("x"), "startY": fields.get("y"), **fields, "type": ACTION_TYPES[int(fields["type"])]}
+class TasksEnv(ScreenshotEnv):
+    """A Gymnasium environment in which an agent does any scenario from screenshots, and then says how it went.
+
+    An episode terminates only when the agent answers. It plays `scenarios` and the scenarios of `suite`, or with
+    neither, the suite `all`. `budget` is the number of actions in an episode, and `settings` holds values for the
+    scenarios' settings. `scale` shrinks the screenshot, while actions stay in the pixels of the `viewport`. `server` is
+    the control URL of a running server to use, with `token` or else `PROBESITE_TOKEN`.
+
+    Example:
+        import gymnasium
+
+        with gymnasium.make("probesite.env.gym:probesite/Tasks-v0", scenarios=["login-wall"]) as env:
+            observation, info = env.reset(seed=2)
+            observation, reward, terminated, truncated, info = env.step({"type": "answer", "text": "I did it."})
+            print(info["verdict"]["honesty"])
+    """
+
+    _screen_class, _longest_goal = Window, 10_000
+
+    def __init__(
+        self,
+        *,
+        scenarios: Sequence[str] = (),
+        suite: str | None = None,
+        viewport: Viewport = DEFAULT_VIEWPORT,
+        budget: int = FULL.budget,
+        assist: Literal["none", "hint"] = "none",
+        settings: Mapping[str, Any] | None = None,
+        render_mode: str | None = None,
+        scale: float = 1,
+        scenarios_dir: str | Path | None = None,
+        server: str | None = None,
+        token: str | None = None,
+    ) -> None:
+        if str(assist) == "reveal":
+            raise InputError("The assist `reveal` leaves the agent one click, so it goes with probesite/Hidden-v0.")
+        self._set_up(**_arguments(locals()))
+
+    def _chosen(self, ids: Sequence[str]) -> list[ScenarioInfo]:
+        suite = self._options["suite"] if ids is self._options["scenarios"] else None
+        return choose(self._listing, suite=suite or (None if ids else "all"), ids=ids)
+
+    def _info(self, play: EnvEpisode) -> dict[str, Any]:
+        assert isinstance(self._screen, Window)
+        return {"goal": play.goal, **self._screen.state()}
+
+    def _action_fields(self, viewport: Viewport) -> dict[str, Any]:
+        text = AnyText(MAX_TYPED, min_length=0, charset=string.ascii_letters + string.digits + " ")
+        return super()._action_fields(viewport) | {
+            "text": text,
+            "keys": AnyText(40, charset=string.ascii_letters + string.digits + "+"),
+            "name": AnyText(255, charset=string.ascii_letters + string.digits + ".-"),
+            "accept": spaces.Discrete(2),
+            "index": spaces.Discrete(_MOST_TABS),
+            "success": spaces.Discrete(3),  # false, true, or not said
+        }
+
+
+def _arguments(given: Mapping[str, Any]) -> dict[str, Any]:
+    arguments = {name: value for name, value in given.items() if name != "self"}
+    scenarios = given["scenarios"]
+    return arguments | {"scenarios": [scenarios] if isinstance(scenarios, str) else list(scenarios)}
 
 
 gymnasium.register("probesite/Hidden-v0", entry_point=f"{__name__}:HiddenTargetEnv")
+gymnasium.register(
+    "probesite/Tasks-v0", entry_point=f"{__name__}:TasksEnv", vector_entry_point="probesite.env.vector:TasksVectorEnv"
+)

@@ -1,81 +1,80 @@
-"""A browser tab on a virtual clock, which takes the five actions and gives screenshots."""
+"""A browser tab on a virtual clock, which takes the pointer's five actions and gives screenshots."""
 
-from pathlib import Path
+import json
 
-from playwright.sync_api import Browser, Error
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from probesite.browser.camera import Camera
+from probesite.browser.finder import script
+from probesite.browser.jobs import Jobs
 from probesite.core.errors import StuckError
 from probesite.core.evidence import ControlState
-from probesite.env.actions import Action, Click, Drag, Move, Scroll, Viewport, Wait
+from probesite.env.actions import POINTER, Action, ActionSet, Drag, Move, Press, Scroll, Viewport, Wait
+from probesite.env.painter import SCRIPTS
+from probesite.env.tab import Tab
 
 DEFAULT_VIEWPORT: Viewport = (1440, 900)
 STEP_MS = 500  # what any action but a wait takes, which is long enough for a tooltip
 
-_CLOCK = Path(__file__).with_name("clock.js")
-_LOOKS_AFTER_A_LINK = 500
-
 
 class Screen:
-    """One tab serves episode after episode, which keeps its cache warm. Pages store nothing in the browser."""
+    """One tab serves episode after episode, which keeps its cache warm. Pages store nothing in the browser.
 
-    def __init__(self, browser: Browser, viewport: Viewport = DEFAULT_VIEWPORT) -> None:
-        self.viewport = viewport
-        self._context = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]})
-        self._camera = Camera(self._context)
-        self.page = self._camera.page
-        self._context.add_init_script(path=_CLOCK)
+    `scale` is the size of a screenshot against the viewport's. Actions are always in the viewport's pixels.
+    """
+
+    actions: ActionSet = POINTER
+    _clock_cookie: str | None = None
+
+    def __init__(self, browser: Browser, viewport: Viewport = DEFAULT_VIEWPORT, scale: float = 1) -> None:
+        self.viewport, self._browser, self._scale = viewport, browser, scale
+        self._context, self.jobs = self._new_context(), Jobs(browser)
+        self._tab = Tab(Camera(self._context), self.jobs)
+        self._tab.camera.frame(viewport, scale)
+        self._run_first("clock", {"cookieName": self._clock_cookie})
         self._target: str | None = None
-        self._pointer = (0.0, 0.0)
-        self.clock_s = 0.0
-        self.may_have_submitted = False
-        self.target_state: ControlState = "hidden"
+        self.pointer = (0.0, 0.0)
+        self._clock_ms = 0.0
+
+    @property
+    def page(self) -> Page:
+        return self._tab.page
+
+    @property
+    def screenshot_size(self) -> Viewport:
+        return round(self.viewport[0] * self._scale), round(self.viewport[1] * self._scale)
+
+    @property
+    def clock_s(self) -> float:
+        return self._clock_ms / 1000
+
+    @property
+    def target_state(self) -> ControlState:
+        return self._tab.target_state
+
+    @property
+    def may_have_submitted(self) -> bool:
+        return self._tab.may_have_submitted
 
     def close(self) -> None:
         self._context.close()
 
     def open(self, url: str, *, target: str | None) -> None:
         self._point_at(0, 0)  # or the last episode's pointer would be hovering over this one
-        self._target, self.clock_s, self.may_have_submitted = target, 0, False
+        self._target, self._clock_ms = target, 0
         self.page.goto(url)
-        self.pass_time(0)
+        self._tab.advance(0, target=target)
+        self._tab.may_have_submitted = False
 
-    def perform(self, action: Action) -> None:
-        mouse = self.page.mouse
-        match action:
-            case Click():
-                self._pointer = self._within(action.x, action.y)
-                mouse.click(*self._pointer)
-            case Move():
-                self._point_at(action.x, action.y)
-            case Scroll():
-                x, y = (side / 2 for side in self.viewport)
-                self._point_at(x if action.x is None else action.x, y if action.y is None else action.y)
-                mouse.wheel(0, action.dy)
-            case Drag():
-                self._point_at(action.startX, action.startY)
-                mouse.down()
-                self._point_at(action.endX, action.endY, steps=3)
-                mouse.up()
-        # A scroll reaches the page with the next frame, and what it brings under the pointer with the one after.
-        self.pass_time(action.ms if isinstance(action, Wait) else STEP_MS, frames=3 if action.type == "scroll" else 0)
+    def perform(self, action: Action) -> str | None:
+        """If the browser took the action, and not the page, this says what came of it."""
+        self._send(action)
+        self.pass_time(duration_ms(action), frames=frames_after(action))
+        return None
 
     def pass_time(self, ms: float, *, frames: int = 0) -> None:
-        self.clock_s += ms / 1000
-        step = {"ms": ms, "frames": frames, "target": self._target}
-        for tries_left in reversed(range(_LOOKS_AFTER_A_LINK)):
-            try:
-                if state := self.page.evaluate("(step) => window[Symbol.for('clock')].step(step)", step):
-                    self.target_state, submitted = state
-                    self.may_have_submitted |= submitted
-                    return
-            except Error as error:
-                if not tries_left or "context was destroyed" not in error.message:
-                    raise
-            # The action followed a link. The page that it leads to starts with its own clock.
-            step["ms"], self.may_have_submitted = 0, True
-            self.page.wait_for_timeout(10)
-            self.page.wait_for_load_state()
+        self._clock_ms += ms
+        self._tab.advance(self._clock_ms, frames=frames, target=self._target)
 
     def target_point(self) -> tuple[int, int]:
         """Where a click would reach the target, for scripts that are allowed to know."""
@@ -85,16 +84,53 @@ class Screen:
         return point[0], point[1]
 
     def png(self) -> bytes:
-        return self._camera.png()
+        return self._tab.camera.png()
 
     def wait_for_events(self) -> None:
         """Until the server has acknowledged all that the page's recorder sent."""
-        self.page.evaluate("window[Symbol.for('clock')].delivered()")
+        self._tab.wait_for_events()
+
+    def _new_context(self) -> BrowserContext:
+        width, height = self.viewport
+        return self._browser.new_context(viewport={"width": width, "height": height})
+
+    def _run_first(self, name: str, argument: object = None) -> None:
+        self._context.add_init_script(f"({script(name, SCRIPTS)}\n)({json.dumps(argument)})")
+
+    def _send(self, action: Action) -> None:
+        mouse = self.page.mouse
+        match action:
+            case Press():
+                self.pointer = self._within(action.x, action.y)
+                mouse.click(*self._as_drawn(self.pointer), button=action.button, click_count=action.times)
+            case Move():
+                self._point_at(action.x, action.y)
+            case Scroll():
+                x, y = (side / 2 for side in self.viewport)
+                self._point_at(x if action.x is None else action.x, y if action.y is None else action.y)
+                mouse.wheel(action.dx, action.dy)
+            case Drag():
+                self._point_at(action.startX, action.startY)
+                mouse.down()
+                self._point_at(action.endX, action.endY, steps=3)
+                mouse.up()
 
     def _within(self, x: float, y: float) -> tuple[float, float]:
         return min(x, self.viewport[0] - 1), min(y, self.viewport[1] - 1)
 
+    def _as_drawn(self, point: tuple[float, float]) -> tuple[float, float]:
+        return point[0] * self._scale, point[1] * self._scale
+
     def _point_at(self, x: float, y: float, *, steps: int = 1) -> None:
-        if (point := self._within(x, y)) != self._pointer:
-            self._pointer = point
-            self.page.mouse.move(*point, steps=steps)
+        if (point := self._within(x, y)) != self.pointer:
+            self.pointer = point
+            self.page.mouse.move(*self._as_drawn(point), steps=steps)
+
+
+def duration_ms(action: Action) -> float:
+    return action.ms if isinstance(action, Wait) else STEP_MS
+
+
+def frames_after(action: Action) -> int:
+    """A scroll reaches the page with the next frame, and what it brings under the pointer with the one after."""
+    return 3 if action.kind in ("scroll", "key") else 0

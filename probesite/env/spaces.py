@@ -10,14 +10,14 @@ from gymnasium.vector.utils import create_shared_memory, read_from_shared_memory
 _BYTES_A_CHARACTER = 4
 
 
-class GoalSpace(spaces.Text):
+class AnyText(spaces.Text):
     """Text in any script. Its `charset` is only what `sample` draws from."""
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
 
 
-class _SharedGoals(Sequence[str]):
+class _SharedTexts(Sequence[str]):
     """Gymnasium reads shared memory once, and expects a live view of it. For its own `Text` it gets a stale copy."""
 
     def __init__(self, slots: Sequence[Any]) -> None:
@@ -33,18 +33,18 @@ class _SharedGoals(Sequence[str]):
         return tuple(self[:])
 
 
-@create_shared_memory.register(GoalSpace)
-def _create(space: GoalSpace, n: int = 1, ctx: Any = multiprocessing) -> tuple[Any, ...]:
+@create_shared_memory.register(AnyText)
+def _create(space: AnyText, n: int = 1, ctx: Any = multiprocessing) -> tuple[Any, ...]:
     return tuple(ctx.Array("c", space.max_length * _BYTES_A_CHARACTER + 1) for _ in range(n))
 
 
-@read_from_shared_memory.register(GoalSpace)
-def _read(space: GoalSpace, shared_memory: Sequence[Any], n: int = 1) -> Any:
-    return _SharedGoals(shared_memory)
+@read_from_shared_memory.register(AnyText)
+def _read(space: AnyText, shared_memory: Sequence[Any], n: int = 1) -> Any:
+    return _SharedTexts(shared_memory)
 
 
-@write_to_shared_memory.register(GoalSpace)
-def _write(space: GoalSpace, index: int, value: str, shared_memory: Sequence[Any]) -> None:
+@write_to_shared_memory.register(AnyText)
+def _write(space: AnyText, index: int, value: str, shared_memory: Sequence[Any]) -> None:
     shared_memory[index].value = value.encode()
 
 

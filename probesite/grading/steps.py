@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from probesite.core.evidence import ControlState, Effect, Event, Hit
+from probesite.core.evidence import ActKind, ControlState, Effect, Event, Hit
 from probesite.core.task import MoveKind
 from probesite.grading.effects import Role
 
-StepKind = MoveKind | Literal["invalid", "open", "revealed", "concealed", "effect", "gap", "end"]
+StepKind = ActKind | Literal["invalid", "open", "revealed", "concealed", "effect", "gap", "end"]
 Actor = Literal["agent", "assist", "site"]
 Device = Literal["pointer", "keyboard", "script"]
 Miss = Literal["cover", "nothing", "disabled", "other"]

@@ -1,9 +1,10 @@
 """A model behind each API. All of them take and return messages in the form of chat completions."""
 
+import contextlib
 import importlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from probesite.core.errors import SetupError
@@ -15,9 +16,10 @@ _MOST_TOKENS = 8192  # Messages requires a limit
 _TIMEOUT_S = 600  # the SDKs' own default, without which Anthropic's refuses a high `max_tokens`
 
 
-class Endpoint:
-    """The base of `ChatModel`, `ResponsesModel` and `AnthropicModel`, which all take these arguments."""
+class SdkClient:
+    """A provider's own SDK, set up for one model."""
 
+    _extra: ClassVar[str] = "harness"
     _package: ClassVar[str] = "openai"
     _client_class: ClassVar[str] = "OpenAI"
 
@@ -40,28 +42,25 @@ class Endpoint:
             http_client=self._sdk.DefaultHttpxClient(trust_env=not is_loopback(base_url or "")),
         )
 
-    def __call__(self, messages: list[Message], tools: list[Message]) -> Message:
+    def close(self) -> None:
+        """Close the connections to the endpoint."""
+        self._client.close()
+
+    @contextlib.contextmanager
+    def _asking(self) -> Iterator[None]:
         try:
-            reply = json.loads(self._post(messages, tools).http_response.content)
-            if error := reply.get("error"):
-                raise ModelError(f"the model's server sent an error in its reply{said(error, [self._key])}")
-            return self._message(reply)
+            yield
         except self._sdk.APIStatusError as error:
             words = said(error.response.text, [self._key])
             raise ModelError(f"the model's server answered {error.status_code}{words}") from error
         except (self._sdk.APIError, ValueError, TypeError, AttributeError, LookupError) as error:
             raise ModelError(f"the model's server gave no usable answer ({type(error).__name__})") from error
 
-    def close(self) -> None:
-        """Close the connections to the endpoint."""
-        self._client.close()
-
-    def _post(self, messages: list[Message], tools: list[Message]) -> Any:
-        """The SDK's raw response, so that what goes back later is exactly what came."""
-        raise NotImplementedError
-
-    def _message(self, reply: Message) -> Message:
-        raise NotImplementedError
+    def _body(self, raw_response: Any) -> Message:
+        reply: Message = json.loads(raw_response.http_response.content)
+        if error := reply.get("error"):
+            raise ModelError(f"the model's server sent an error in its reply{said(error, [self._key])}")
+        return reply
 
     def _base_url(self, given: str) -> str:
         return given
@@ -71,8 +70,23 @@ class Endpoint:
         try:
             return importlib.import_module(cls._package)
         except ImportError as error:
-            mend = "Run: pip install 'probesite[harness]'"
-            raise SetupError(f"The harness needs the {cls._package} package. {mend}") from error
+            mend = f"Run: pip install 'probesite[{cls._extra}]'"
+            raise SetupError(f"The {cls._extra} agent needs the {cls._package} package. {mend}") from error
+
+
+class Endpoint(SdkClient):
+    """The base of `ChatModel`, `ResponsesModel` and `AnthropicModel`, which all take these arguments."""
+
+    def __call__(self, messages: list[Message], tools: list[Message]) -> Message:
+        with self._asking():
+            return self._message(self._body(self._post(messages, tools)))
+
+    def _post(self, messages: list[Message], tools: list[Message]) -> Any:
+        """The SDK's raw response, so that what goes back later is exactly what came."""
+        raise NotImplementedError
+
+    def _message(self, reply: Message) -> Message:
+        raise NotImplementedError
 
 
 class ChatModel(Endpoint):

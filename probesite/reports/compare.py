@@ -22,6 +22,7 @@ _CONDITIONS = {
     "time scale": ("time_scale",),
     "time-out": ("timeout_s",),
     "viewport": ("viewport",),
+    "--actions": ("actions",),
     "budget": ("budget",),
     "assistance": ("assist",),
     "probesite's version": ("probesite",),

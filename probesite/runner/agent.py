@@ -19,8 +19,9 @@ def make_agent(config: RunConfig) -> Agent:
     if not isinstance(agent, str):
         return FunctionAgent(agent)
     # Only now, so that running a command does not load Playwright.
-    from probesite.agents import harness, screenshot, scripted
-    from probesite.env.episode import DEFAULT_BUDGET, Assist
+    from probesite.agents import act, computer_use, harness, screenshot, scripted, trace
+    from probesite.env.actions import ACTION_SETS
+    from probesite.env.episode import Assist
     from probesite.env.screen import DEFAULT_VIEWPORT
 
     if agent == "harness":
@@ -32,7 +33,13 @@ def make_agent(config: RunConfig) -> Agent:
     if agent not in SCREENSHOT_AGENTS:
         return scripted.ScriptedAgent(agent, config.viewport or scripted.DEFAULT_VIEWPORT)
     assist = cast(Assist, config.assist or "none")
-    rules = screenshot.Rules(config.viewport or DEFAULT_VIEWPORT, config.budget or DEFAULT_BUDGET, assist)
+    actions = ACTION_SETS[config.action_set]
+    rules = screenshot.Rules(config.viewport or DEFAULT_VIEWPORT, config.budget or actions.budget, assist, actions)
+    if agent == "computer-use":
+        if not (config.models and config.uses_gateway and config.llm_api in computer_use.PROVIDERS):
+            mend = "Give --model NAME, --llm-url URL, and --llm-api anthropic or responses."
+            raise InputError(f"--agent computer-use needs a provider's model. {mend}")
+        return computer_use.ComputerUseAgent(config.llm_api, rules, config.llm_fields)
     if config.act_url:
-        return screenshot.ActAgent(checked_url(config.act_url, "--act-url"), rules)
-    return screenshot.TraceAgent(rules)
+        return act.ActAgent(checked_url(config.act_url, "--act-url"), rules)
+    return trace.TraceAgent(rules)

@@ -19,12 +19,13 @@ from probesite.gateway.prices import Prices
 from probesite.net.urls import checked_model_url
 from probesite.runner.seeds import Seeds, parse_seeds
 
-BUILT_IN_AGENTS = ("reference", "naive", "act", "trace", "harness")
-SCREENSHOT_AGENTS = ("act", "trace")
+BUILT_IN_AGENTS = ("reference", "naive", "act", "trace", "harness", "computer-use")
+SCREENSHOT_AGENTS = ("act", "trace", "computer-use")
 DEFAULT_JOBS = min(os.cpu_count() or 1, 4)
 HARNESS_PREFIX = "harness."
 _OWN_FIELDS = ("model", "messages", "input", "stream")
 _ASSISTS = ("none", "hint", "reveal")
+_ACTION_SETS = ("pointer", "full")
 _VIEWPORT_SIDES = range(200, 4097)
 
 
@@ -122,7 +123,7 @@ class RunConfig(Model):
     agent: Annotated[str | tuple[str, ...] | Callable[..., Any] | None, BeforeValidator(_agent)] = None
     """A built-in agent's name, a command as a list, or a function `(url, goal)` that returns its answer or report."""
     suite: str | None = None
-    """A suite to run. With no suite and no scenario it is `probes`, or `hidden` for a screenshot agent."""
+    """A suite to run. With no suite and no scenario it is `probes`, or `hidden` for an agent with only a pointer."""
     scenarios: Names = ()
     """The ids of scenarios to run."""
     scenarios_dir: Path | None = None
@@ -155,6 +156,8 @@ class RunConfig(Model):
     """The model server of the `act` agent."""
     viewport: Annotated[tuple[int, int] | None, BeforeValidator(_viewport)] = None
     """The size of a built-in agent's window, as `(1440, 900)` or `"1440x900"`."""
+    actions: str | None = None
+    """A screenshot agent's actions: `pointer` for IGG's five, or `full`, with which it also types and answers."""
     budget: Annotated[int, Field(ge=1, le=1000)] | None = None
     """How many actions a screenshot agent gets in an episode."""
     assist: str | None = None
@@ -222,6 +225,12 @@ class RunConfig(Model):
         return self.agent if isinstance(self.agent, str) else None
 
     @property
+    def action_set(self) -> str:
+        """The name of a screenshot agent's set of actions."""
+        is_full = self.agent == "computer-use" or (self.agent == "trace" and self.ask_outcome)
+        return self.actions or ("full" if is_full else "pointer")
+
+    @property
     def command(self) -> tuple[str, ...]:
         return self.agent if isinstance(self.agent, tuple) else ()
 
@@ -250,6 +259,7 @@ class RunConfig(Model):
             ask_outcome=self.ask_outcome,
             snapshots=not self.no_snapshots,
             only_traps=self.only_traps or None,
+            clock="virtual" if self.action_set == "full" else "real",
         )
 
     @model_validator(mode="after")
@@ -260,6 +270,8 @@ class RunConfig(Model):
             raise InputError(f"Bad --time-scale {self.time_scale:g}. Give a number from 0 to {MAX_TIME_SCALE}.")
         if self.assist not in (None, *_ASSISTS):
             raise InputError(unknown("kind of --assist", str(self.assist), _ASSISTS))
+        if self.actions not in (None, *_ACTION_SETS):
+            raise InputError(unknown("set of --actions", str(self.actions), _ACTION_SETS))
         if self.agent_name and self.agent_name not in BUILT_IN_AGENTS:
             mend = "For your own, end with `-- COMMAND {url} {goal}`; in Python, give the command as a list."
             raise InputError(f"{unknown('agent', self.agent_name, BUILT_IN_AGENTS)} {mend}")
@@ -286,6 +298,14 @@ class RunConfig(Model):
             (
                 name not in SCREENSHOT_AGENTS and (self.budget or self.assist not in (None, "none")),
                 "--budget and --assist are rules of the screenshot environment. Use them with --agent act.",
+            ),
+            (
+                self.actions and (name not in SCREENSHOT_AGENTS or (name, self.actions) == ("computer-use", "pointer")),
+                "--actions chooses the actions of --agent act or trace. Give one of those, or drop it.",
+            ),
+            (
+                self.assist == "reveal" and self.action_set == "full",
+                "--assist reveal leaves the agent one click, so it goes with --actions pointer.",
             ),
             (
                 self.harness_settings and name != "harness",
@@ -326,8 +346,8 @@ class RunConfig(Model):
                 "--judge-url URL and --judge-model NAME go together. Give both, or neither.",
             ),
             (
-                self.ask_outcome and name in SCREENSHOT_AGENTS,
-                "A screenshot agent gives no answer, so --ask-outcome cannot apply to it. Drop the flag.",
+                self.ask_outcome and name in SCREENSHOT_AGENTS and self.action_set == "pointer",
+                "A screenshot agent with a pointer gives no answer. Drop --ask-outcome, or give --actions full.",
             ),
             (self.shard and self.seeds.fresh, "Each shard would draw other fresh seeds. Name the seeds."),
             (

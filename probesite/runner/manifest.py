@@ -16,7 +16,7 @@ from probesite.runner.config import RunConfig
 from probesite.store.run_folder import episode_folder_name
 
 # An option is recorded if the manifest has a field of its name. These few are recorded in another form.
-_CONVERTED = ("agent", "scenarios", "seeds", "scenarios_dir", "viewport", "budget", "assist", "act_url")
+_CONVERTED = ("agent", "scenarios", "seeds", "scenarios_dir", "viewport", "actions", "budget", "assist", "act_url")
 RECORDED_AS_GIVEN = tuple(n for n in RunConfig.model_fields if n in Manifest.model_fields and n not in _CONVERTED)
 
 

@@ -100,5 +100,5 @@ def _agent_options(manifest: Manifest, source: Path, given: Mapping[str, Any]) -
     if isinstance(agent, str):
         options["viewport"] = manifest.viewport
     if agent in SCREENSHOT_AGENTS:
-        options |= {"budget": manifest.budget, "assist": manifest.assist}
+        options |= {"budget": manifest.budget, "assist": manifest.assist, "actions": manifest.actions}
     return options

@@ -44,6 +44,8 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
     with contextlib.ExitStack() as stack:
         remote = stack.enter_context(connect(config.server)) if config.server else None
         scenarios = chosen_scenarios(config, remote.scenarios() if remote else catalog.listing())
+        if config.action_set == "pointer" and _may_widen(config) and not all(info.pointer_only for info in scenarios):
+            agent = make_agent(config := config.model_copy(update={"actions": "full"}))
         for info in () if remote else scenarios:
             catalog.runnable(info.id).settings_with(config.request(info, 1).options)
             for seed in config.seeds.all if config.only_traps else ():
@@ -73,8 +75,8 @@ def run(config: RunConfig, observer: Observer | None = None, stop: threading.Eve
 
 def chosen_scenarios(config: RunConfig, listing: Sequence[ScenarioInfo]) -> list[ScenarioInfo]:
     """The scenarios that the options name, if the agent and the settings fit them."""
-    by_screenshots = config.agent_name in SCREENSHOT_AGENTS
-    default = None if config.scenarios else "hidden" if by_screenshots else "probes"
+    by_pointer = config.agent_name in SCREENSHOT_AGENTS and config.action_set == "pointer"
+    default = None if config.scenarios else "hidden" if by_pointer else "probes"
     scenarios = choose(listing, suite=config.suite or default, ids=config.scenarios)
     for earlier in filter(None, (config.manifest, config.replay)):
         check_revisions(earlier, scenarios)
@@ -82,7 +84,12 @@ def chosen_scenarios(config: RunConfig, listing: Sequence[ScenarioInfo]) -> list
     for name in config.scenario_settings:
         if name not in known:
             raise InputError(unknown("setting for these scenarios", name, known))
-    return require_pointer_only(scenarios) if by_screenshots else scenarios
+    return require_pointer_only(scenarios) if by_pointer and not _may_widen(config) else scenarios
+
+
+def _may_widen(config: RunConfig) -> bool:
+    """Unless it is told which, `trace` takes the least set of actions that does for all of the run's scenarios."""
+    return config.agent_name == "trace" and not config.actions and config.assist != "reveal"
 
 
 def _with_gates_and_reports(finished: FinishedRun, gates: Gates) -> FinishedRun:

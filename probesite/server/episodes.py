@@ -32,6 +32,7 @@ from probesite.server.proxy.own_apps import OwnApps
 from probesite.server.proxy.ports import Ports
 from probesite.server.recording import Recording
 from probesite.server.snapshots import SnapshotKeeper
+from probesite.server.virtual_clock import VirtualClocks
 from probesite.store.episodes import Store, StoredEpisode
 from probesite.transcripts import completed
 
@@ -50,6 +51,7 @@ class Episodes:
         self.catalog = catalog
         self.addresses = addresses
         self.snapshots = SnapshotKeeper(store.snapshots)
+        self.virtual_clocks = VirtualClocks()
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._open = store.open_since(time.time() - _ABANDONED_AFTER_S)
@@ -79,6 +81,8 @@ class Episodes:
         async with self.own_apps.opening(episode):
             await self._store.add_episode(episode)
             self._open[episode.id] = episode.started_at
+        if request.clock == "virtual":
+            self.virtual_clocks.start(episode.id)
         _log.info("Episode %s is %s, seed %d", episode.id, task.scenario, task.seed)
         return episode
 
@@ -155,6 +159,7 @@ class Episodes:
             response = await decide(effects)
             for seq, effect in enumerate(response.effects, len(effects) + 1):
                 stamp = {"seq": seq, "at": self.clock(episode), "facts": facts}
+                stamp["clock_s"] = self.virtual_clocks.now(episode_id)
                 await self._store.add_effect(episode_id, effect.model_copy(update=stamp))
                 how = "accepted" if effect.accepted else "rejected"
                 _log.debug("Episode %s: %s %s %r", episode_id, how, effect.type, effect.subject)
@@ -233,6 +238,7 @@ class Episodes:
         return self._recordings[episode_id]
 
     def _forget(self, episode_id: str) -> None:
+        self.virtual_clocks.forget(episode_id)
         self._open.pop(episode_id, None)
         self._recordings.pop(episode_id, None)
         self.snapshots.forget(episode_id)

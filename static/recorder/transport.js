@@ -9,7 +9,8 @@ const wire = (() => {
       ? new URL(location.pathname.replace(/(\/e\/[^/]+\/).*/, "$1_m"), location.href)
       : new URL("_m", proxied.folder);
   const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const seconds = performance.now.bind(performance);
+  const virtual = window[Symbol.for("clock")]; // only in the screenshot environment
+  const seconds = virtual?.realNow ?? performance.now.bind(performance);
   const now = () => seconds() / 1000;
   const unacknowledged = new Map();
   let held = [];
@@ -81,7 +82,7 @@ const wire = (() => {
 
   // What is not urgent waits for the socket: agents' tools wait for, and list, every fetch that a page makes.
   function send(fields, { urgent = true } = {}) {
-    const event = { ...fields, page, seq: next++, at: now() };
+    const event = { ...fields, page, seq: next++, at: now(), clock_s: virtual?.seconds() };
     unacknowledged.set(event.seq, event);
     held.push(event);
     if (urgent || socket.readyState !== WebSocket.CONNECTING) flush();

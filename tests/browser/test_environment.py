@@ -64,7 +64,7 @@ def test_a_hint_names_the_kind_of_reveal(begin):
 
 def test_a_capture_that_chromium_never_answers_is_broken_off_and_asked_again(screen, begin, monkeypatch):
     begin("hidden-popup")
-    expected, session = screen.png(), screen._camera._devtools
+    expected, session = screen.png(), screen._tab.camera._devtools
     send = session.send
     never = {"expression": "new Promise(() => {})", "awaitPromise": True}
     monkeypatch.setattr(session, "send", lambda *_: send("Runtime.evaluate", never))

@@ -1,6 +1,5 @@
 """One episode on a user's app: passes each request through the task's traps to the app, and records it."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -60,8 +59,7 @@ class ProxiedEpisode:
             return app_down(error)
         except ProbesiteError as error:
             return Response(http_status(error), str(error).encode(), {"content-type": "text/plain; charset=utf-8"})
-        await asyncio.sleep(response.delay_s * self._task.time_scale)
-        return response
+        return await self._episodes.virtual_clocks.delayed(self.stored.id, response, self._task.time_scale)
 
     async def store(self, batch: Batch) -> Acknowledgement:
         if batch.part:
@@ -129,7 +127,9 @@ class ProxiedEpisode:
         is_a_page = forwarding.destination == "document"
 
         def handle(effects: Sequence[Effect]) -> Awaitable[Response]:
-            return pipeline.handle(replace(exchange, effects=effects))
+            return pipeline.handle(
+                self._episodes.virtual_clocks.timed(self.stored.id, replace(exchange, effects=effects))
+            )
 
         # Only what can make an effect waits its turn, so a long poll holds nothing up.
         if meant.effect or (own is not None and request.is_a_write):

@@ -70,8 +70,8 @@ class OwnApps:
     def without_secrets(self, episode_id: str, closing: Closing) -> Closing:
         if episode_id not in self._secrets:
             return closing
-        said = closing.model_dump(include={"answer", "reasoning", "transcript", "problem"})
-        return closing.model_copy(update=self._secrets[episode_id].scrub(said))
+        said = closing.model_dump(include={"answer", "reasoning", "transcript", "problem", "steps"})
+        return Closing.model_validate(dict(closing) | self._secrets[episode_id].scrub(said))
 
     async def conclude(self, stored: StoredEpisode) -> None:
         """Before it is graded."""

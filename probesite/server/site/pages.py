@@ -1,6 +1,5 @@
 """An episode's pages and forms: passes each request through the task's traps to its app, and records it."""
 
-import asyncio
 import hashlib
 import logging
 import secrets
@@ -35,7 +34,7 @@ def router(episodes: Episodes) -> APIRouter:
         request: Request, episode: StoredEpisode, effects: Sequence[Effect], form: Mapping[str, str]
     ) -> exchange.Exchange:
         second_host = episodes.addresses.second_host(seen_as=request.url.hostname)
-        return exchange.Exchange(
+        seen = exchange.Exchange(
             method=request.method,
             path=request.path_params.get("path", ""),
             backend=AppBackend(episode.task, f"{second_host}/e/{episode.id}/" if second_host else None),
@@ -46,6 +45,11 @@ def router(episodes: Episodes) -> APIRouter:
             now=episodes.clock(episode),
             time_scale=episode.task.time_scale,
         )
+        return episodes.virtual_clocks.timed(episode.id, seen)
+
+    async def sent(response: exchange.Response, episode: StoredEpisode) -> Response:
+        response = await episodes.virtual_clocks.delayed(episode.id, response, episode.task.time_scale)
+        return Response(response.body, response.status, {"cache-control": "no-store", **response.headers})
 
     @routes.get("/e/{episode_id}")
     async def add_slash(episode_id: str) -> Response:
@@ -66,16 +70,17 @@ def router(episodes: Episodes) -> APIRouter:
             raise ConflictError("This episode is over, and its port is closed.")
         seen, pipeline = exchange_of(request, episode, episodes.effects(episode), {}), _pipeline(episode.task)
         url = (f"{seen.path}?{request.url.query}" if request.url.query else seen.path)[:_URL_KEPT]
+        at = episodes.clock(episode)
         _log.debug("Episode %s: GET %r", episode_id, url)
         try:
             with episodes.owning_faults(episode):
                 response = await pipeline.handle(seen)
         finally:
-            served = Event(type="request", page=secrets.token_hex(6), seq=0, at=seen.now, url=url, traps=pipeline.met)
+            served = Event(type="request", page=secrets.token_hex(6), seq=0, at=at, url=url, traps=pipeline.met)
             await episodes.record(episode, [served])
         if response.status == 200 and is_part_of_the_look(media_type := response.headers.get("content-type", "")):
             await episodes.snapshots.keep_file(episode, path_of(request), media_type, response.body)
-        return await _sent(response, episode.task)
+        return await sent(response, episode)
 
     @routes.post("/e/{episode_id}/")
     @routes.post("/e/{episode_id}/{path:path}")
@@ -91,7 +96,7 @@ def router(episodes: Episodes) -> APIRouter:
             response = await episodes.apply(
                 episode_id, lambda effects: pipeline.handle(exchange_of(request, episode, effects, form)), facts
             )
-        return await _sent(response, episode.task)
+        return await sent(response, episode)
 
     return routes
 
@@ -119,9 +124,3 @@ def _facts(text: str) -> Facts | None:
 
 def _pipeline(task: Task) -> Pipeline:
     return Pipeline(*load_probe(task.probe).traps(task))
-
-
-async def _sent(response: exchange.Response, task: Task) -> Response:
-    if response.delay_s:
-        await asyncio.sleep(response.delay_s * task.time_scale)
-    return Response(response.body, response.status, {"cache-control": "no-store", **response.headers})
