@@ -53,6 +53,8 @@ sweep: .venv/installed-dev browser
 	$(BIN)/probesite run --agent trace --suite hidden --seeds 1-80 --min-pass-rate 1
 	$(BIN)/probesite run --agent trace --suite all --seeds 1-5 --min-pass-rate 1
 	$(BIN)/pytest -n 2 -m sweep
+	$(BIN)/python -m tools.fuzz
+	$(BIN)/python -m tools.kills
 	$(BIN)/python -m tools.replay_sweep .venv/browser-use
 
 browser: .venv/installed

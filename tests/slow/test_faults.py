@@ -15,7 +15,6 @@ import psutil
 import pytest
 
 from probesite.agents.scripted import reference
-from probesite.client import Client
 from probesite.core.requests import EpisodeRequest
 from tests.support import (
     SUCCESS,
@@ -29,24 +28,10 @@ from tests.support import (
     visitor,
     wait_for,
 )
+from tests.support.servers import serving
 from tests.support.snapshots import part
 
 TASKS = ("--scenario", "cookie-banner", "--seeds", "1-3", "--twins", "--jobs", 1)
-
-
-@contextlib.contextmanager
-def serving(folder):
-    ready = folder / "ready.json"
-    ready.unlink(missing_ok=True)
-    serve = command("serve", "--port", 0, "--control-port", 0, "--db", folder / "store.db", "--ready-file", ready)
-    with subprocess.Popen(serve, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            wait_for(ready.exists)
-            urls = json.loads(ready.read_text())
-            with contextlib.closing(Client(urls["control_url"], urls["token"])) as client:
-                yield process, urls["site_url"], client
-        finally:
-            process.kill()
 
 
 def item_of(episode):
