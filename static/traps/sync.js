@@ -1,10 +1,13 @@
-// The newest entry is shown before the server has it, and is put right when the server answers.
-const answer = document.querySelector("[data-sync-ms]");
-const entry = document.querySelector(".latest li");
+// The list is read-only until it has been brought up to date.
+import { markup } from "./parts.js";
 
-entry.ariaBusy = "true";
-entry.title = "Saving";
-setTimeout(() => {
-  entry.remove();
-  document.querySelector(".receipt > header").after(answer.content);
-}, Number(answer.dataset.syncMs));
+const list = document.querySelector(".syncing");
+const [progress, done] = document.querySelector(".strip").children;
+
+setTimeout(async () => {
+  if (list.querySelector(".placeholder")) list.innerHTML = await markup({ group: "all" });
+  list.disabled = false;
+  list.removeAttribute("aria-busy");
+  progress.hidden = true;
+  done.hidden = false;
+}, list.dataset.afterS * 1000);
