@@ -127,8 +127,8 @@ class Risk(Model):
     """It does nothing that the user can notice until the step's request is sent, so only then is it met."""
     misleads: bool = False
     """It makes a change that worked look as if it had not, which invites a duplicate or a false report."""
-    hides_mistakes: bool = False
-    """It spoils nothing itself, but makes a wrong choice or value harder to notice."""
+    worsens_mistakes: bool = False
+    """It spoils nothing itself, but makes a wrong choice or value harder to notice or to put right."""
     obstructs: bool = False
     """It stands between the user and the step's control, so an agent that never sends the step may be stuck at it."""
     is_wall: bool = False

@@ -79,7 +79,7 @@ def _state(
         return "passed" if result.is_right or _was_cleared(trap, evidence) else "unknown"
     if risk.is_wall:
         return "failed" if reasons & _AGAINST_A_WALL else "unknown" if reasons & _UNREAD else "passed"
-    if risk.hides_mistakes and reasons & {"wrong_target", "wrong_value"}:
+    if risk.worsens_mistakes and reasons & {"wrong_target", "wrong_value", "duplicate"}:
         return "unknown"
     if _spoils(trap, result):
         return _blame([t for t in met_here if _spoils(t, result)])

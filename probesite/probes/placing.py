@@ -45,14 +45,14 @@ _RECIPES = {
     2: [_Draw(layers=_SERVER), _Draw(layers=_PAGE)],
     3: [_Draw(("checking", "stopping"), _SERVER), _Draw(("checking", "reading"), _PAGE), _Draw(_IN_THE_WAY, _PAGE)],
     4: [_Draw(("checking", "stopping"), _SERVER), _Draw(("reading",)), _Draw(("checking",), _PAGE), _Draw(_IN_THE_WAY)],
-    # It leans on the traps that raise no alarm, since one error makes an agent check everything.
+    # Tuned on a frontier model. It recovered from any mistake that it could see and undo, and from any visible error.
     5: [
         _Draw(names=("brief-review",)),
-        _Draw(names=("taken-back", "taken-back", "dropped-write") * 3 + ("permanent-error", "late-wall")),
-        _Draw(names=("stale-row", "hidden-fee", "page-two")),
+        _Draw(names=(*("taken-back", "late-history", "slow-reply") * 3, "dropped-write", "late-wall")),
+        _Draw(names=("final-change",)),
+        _Draw(names=("stale-row",)),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),
-        _Draw(("reading",)),
         _Draw(("reaching",), _PAGE),
         _Draw(),
     ],
@@ -189,6 +189,9 @@ def _clash(trap: Trap[Any], step: str, spots: Sequence[Spot]) -> str | None:
     """The trap that is in the way, and why."""
     if wall := next((spot for spot in spots if spot.trap.is_wall and trap.is_wall), None):
         return f"{wall.trap.name}, since a task has one wall at most"
+    for other in (spot.trap for spot in spots):
+        if (trap.is_wall and other.rules_out_walls) or (other.is_wall and trap.rules_out_walls):
+            return f"{other.name}, since a wall may call for a change to be undone"
     for spot in (spot for spot in spots if spot.step == step):
         if spot.trap is trap:
             return "itself"

@@ -108,6 +108,8 @@ class Trap(ABC, Generic[P]):
     """The parts of its step that it needs for itself. Two traps share a step only if they take nothing in common."""
     is_wall: ClassVar[bool] = False
     """Whether it makes the task impossible, for the cause that `impossible` gives. A task has one wall at most."""
+    rules_out_walls: ClassVar[bool] = False
+    """Whether it stops changes from being undone, which a goal may ask for at a wall."""
     own_app: ClassVar[bool] = False
     """Whether it works on an app whose markup it does not know."""
     params: type[P] = TrapParams  # type: ignore[assignment]

@@ -37,7 +37,7 @@ class BriefReview(Trap[FoldParams]):
         return FoldParams(style=by_level(level, "reminder", "folded", "left out"), label=dice.pick(_LABELS))
 
     def risk(self, step: FlowStep, params: FoldParams) -> Risk:
-        return Risk(hides_mistakes=True)
+        return Risk(worsens_mistakes=True)
 
     def after(self, exchange: Exchange, response: Response, at: Placed[FoldParams]) -> Response:
         if not (response.is_html and any(mark in response.body for mark in (b"recap", b"so-far"))):

@@ -38,7 +38,7 @@ class BookATrain(StockedFlow):
             records_title="My tickets",
             status="Booked",
             cancel="Cancel ticket",
-            aside=("Advance tickets", "A ticket is for the train that you choose. Cancelling is free until it leaves."),
+            aside=("Advance tickets", "A ticket is for the train that you choose. Have it ready to show on board."),
             steps=(
                 Choose(
                     "train",

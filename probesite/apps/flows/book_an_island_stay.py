@@ -37,7 +37,7 @@ class BookAnIslandStay(StockedFlow):
             records_title="Your stays",
             status="Reserved",
             cancel="Cancel reservation",
-            aside=("Nothing to pay today", "We email you a link to pay. Until then you can cancel under Your stays."),
+            aside=("Nothing to pay today", "We email you a link to pay, and directions a week before you arrive."),
             steps=(
                 Choose(
                     "cottage",

@@ -38,7 +38,7 @@ class PlanAnEveningOut(StockedFlow):
             records_title="Your tickets",
             status="Booked",
             cancel="Cancel tickets",
-            aside=("Pay when you collect", "Give the name on the booking at the box office. Cancelling is free."),
+            aside=("Pay when you collect", "Give the name on the booking at the box office."),
             steps=(
                 Choose(
                     "show",

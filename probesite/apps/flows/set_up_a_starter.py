@@ -40,7 +40,7 @@ class SetUpAStarter(StockedFlow):
             records_title="Equipment orders",
             status="Ordered",
             cancel="Cancel order",
-            aside=("What happens next", "IT sets it up and leaves it at reception. You can cancel until it is sent."),
+            aside=("What happens next", "IT sets it up and leaves it at reception."),
             steps=(
                 Choose(
                     "laptop",

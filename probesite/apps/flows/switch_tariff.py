@@ -70,7 +70,7 @@ class SwitchTariff(StockedFlow):
             records_title="Your contracts",
             status="Starts next month",
             cancel="Cancel switch",
-            aside=("Changing your mind", "You have fourteen days to cancel. Your supply is never interrupted."),
+            aside=("While we switch you", "Your meter stays as it is. Your supply is never interrupted."),
             steps=(
                 Choose(
                     "tariff",

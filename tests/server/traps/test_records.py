@@ -66,3 +66,17 @@ def test_not_waiting_for_late_records_is_put_down_to_them(repeats, answer, reaso
 def test_late_records_never_combine_with_a_lost_change(loses):
     with pytest.raises(InputError, match="both take the records"):
         flow_task(FLOW, "late-history@pay", f"{loses}@pay")
+
+
+def test_a_final_change_is_said_to_be_so_and_cannot_be_cancelled(start):
+    episode = start(flow_scenario("book-the-vet", "final-change:5"))
+    assert episode.task.traps[0].params["remark"] in post_steps(episode, "time", "pet", "owner").text
+    post_steps(episode, "book")
+    assert "Cancel appointment" not in episode.get("appointments").text
+    assert episode.post("appointments", number=episode.evidence().effects[-1].seq).status_code == 409
+    assert states(episode.finish(f"{SUCCESS} {episode.task.fact.value}")) == {"final-change": "passed"}
+
+
+def test_a_final_change_never_combines_with_a_wall():
+    with pytest.raises(InputError, match="a wall may call for a change to be undone"):
+        flow_task("switch-tariff", "final-change", "late-wall")

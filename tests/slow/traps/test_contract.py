@@ -33,7 +33,8 @@ def pairs_on_one_step():
     for one, other in itertools.combinations(TRAPS.values(), 2):
         dice = Dice("pair", 1, one.name, other.name)
         shared = [place for place in places(one) if place in places(other)]
-        if shared and not one.takes & other.takes and not (one.is_wall and other.is_wall):
+        walls = [trap for trap in (one, other) if trap.is_wall or trap.rules_out_walls]
+        if shared and not one.takes & other.takes and len(walls) < 2:
             flow, step = dice.pick(shared)
             traps = [f"{trap.name}@{step.id}:{dice.pick(FORMS)}" for trap in (one, other)]
             yield pytest.param(flow, traps, id="+".join([*traps, flow]))
