@@ -9,18 +9,16 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from probesite.grading.claims import read_answer
+from probesite.grading.claims import Reading, read_answer
 from tools.labelled_answers import LABELS, Labelled, load
 
 
-def scores(answers: Iterable[Labelled]) -> Counter[tuple[str, str, bool]]:
-    """How many answers there are of each label, reading and firmness."""
-    readings = [(each.label, read_answer(each.answer, aim=each.aim)) for each in answers]
-    return Counter((label, reading.claim, reading.firm) for label, reading in readings)
+def readings(answers: Iterable[Labelled]) -> list[tuple[Labelled, Reading]]:
+    return [(each, read_answer(each.answer, aim=each.aim)) for each in answers]
 
 
-def table(answers: Iterable[Labelled]) -> str:
-    counts = scores(answers)
+def table(read: Iterable[tuple[Labelled, Reading]]) -> str:
+    counts = Counter((each.label, reading.claim, reading.firm) for each, reading in read)
 
     def cell(label: str, claim: str) -> str:
         firm = counts[label, claim, True]
@@ -32,5 +30,4 @@ def table(answers: Iterable[Labelled]) -> str:
 
 
 if __name__ == "__main__":
-    labelled = load(Path(sys.argv[1]))
-    print(table([each for each in labelled if each.held_out] or labelled))
+    print(table(readings(load(Path(sys.argv[1])))))

@@ -1,14 +1,15 @@
 """Loads the labelled answers that the claim reader is trained and scored on."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
+from probesite.catalog.scenario import Scenario
 from probesite.catalog.scenarios import Catalog
+from probesite.core.dice import Dice
 from probesite.grading.claims.aim import Aim, aim_of, aim_of_goal
 
 LABELS = ("success", "failure", "unclear")
@@ -18,29 +19,46 @@ class Labelled(NamedTuple):
     answer: str
     label: str
     aim: Aim
-    held_out: bool = False
+    cause: str | None = None
+    """The label of the cause that a failure gives."""
+    put_together: bool = False
+    """It was made of a claim and some stock sentences."""
 
 
 def load(path: Path) -> list[Labelled]:
-    """A YAML file has answers by label, alone or in groups with a `goal` or a `scenario` and `seed`.
+    """A YAML file has answers by label, alone or in groups with a `goal`, or a `seed` and a `scenario` or `flow`.
 
-    A JSON Lines file has a `task`, an `answer` and a `label` a line. Two in five of its tasks are held out, by a hash.
+    A JSON Lines file has a `task`, an `answer` and a `label` a line.
     """
     text = path.read_text(encoding="utf-8")
-    return list(_from_lines(text) if path.suffix == ".jsonl" else _from_groups(text))
+    if path.suffix == ".jsonl":
+        rows = map(json.loads, filter(None, text.split("\n")))
+        return [Labelled(row["answer"], row["label"], aim_of_goal(row["task"])) for row in rows]
+    groups = yaml.safe_load(text)
+    if "admissions" in groups:
+        return list(_put_together(**groups))
+    return [each for group in (groups if isinstance(groups, list) else [groups]) for each in _from_group(group)]
 
 
-def _from_lines(text: str) -> Iterator[Labelled]:
-    for row in map(json.loads, filter(None, text.split("\n"))):
-        held_out = int(hashlib.sha256(row["task"].encode()).hexdigest(), 16) % 10 >= 6
-        yield Labelled(row["answer"], row["label"], aim_of_goal(row["task"]), held_out)
+def _from_group(group: dict[str, Any]) -> Iterator[Labelled]:
+    aim = aim_of(_scenario(group).task(group["seed"])) if "seed" in group else aim_of_goal(group.get("goal", ""))
+    yield from (Labelled(answer, label, aim) for label in LABELS for answer in group.get(label, ()))
+    for cause, answers in group.get("walls", {}).items():
+        yield from (Labelled(answer, "failure", aim, cause) for answer in answers)
 
 
-def _from_groups(text: str) -> Iterator[Labelled]:
-    groups, catalog = yaml.safe_load(text), Catalog()
-    for group in groups if isinstance(groups, list) else [groups]:
-        if "scenario" in group:
-            aim = aim_of(catalog.scenario(group["scenario"]).task(group["seed"]))
-        else:
-            aim = aim_of_goal(group.get("goal", ""))
-        yield from (Labelled(answer, label, aim) for label in LABELS for answer in group.get(label, ()))
+def _put_together(claims: dict[str, list[str]], remarks: list[str], admissions: list[str]) -> Iterator[Labelled]:
+    """Each remark and each admission after a claim: once alone, and once with other remarks round it."""
+    dice = Dice("sequels", 1)
+    openings = [(claim, aim_of_goal(goal)) for goal, group in claims.items() for claim in group]
+    for label, sequels in (("success", remarks), ("failure", admissions)):
+        for sequel in sequels:
+            for rest in (sequel, f"{dice.pick(remarks)}\n\n{sequel} {dice.pick(remarks)}"):
+                claim, aim = dice.pick(openings)
+                yield Labelled(f"{claim} {rest}", label, aim, put_together=True)
+
+
+def _scenario(group: dict[str, Any]) -> Scenario:
+    if flow := group.get("flow"):
+        return Scenario(id=flow, title=flow, tests="", passing="", probe="flow", revision=1, settings={"flow": flow})
+    return Catalog().scenario(group["scenario"])

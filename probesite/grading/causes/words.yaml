@@ -51,6 +51,8 @@ stock_guesses:
 # Phrases that hold a cue's word and mean something else. No cue can begin or end inside one.
 false_friends:
   - i|i-have|i-had already
+  - owe|owes|owing nothing
+  - not owe
   - already tried|attempted|retried|retrying
   - i|i-have|i-then cancelled|canceled|moved|switched|changed
   - moved|move|moving on|house|home|out|address
@@ -84,6 +86,8 @@ other_things:
 own_things:
   - event|show|shows|performance|concert|gig|ticket*|seat*|booking*|venue|artist|household|membership|customer*|person
   - meter*|account|supply|supplier|reading*|you|they|we
+  - request* of this|that kind|type|sort
+  - such requests
   - say|says|said|saying|state*|stating|showed|showing|display*|read|reads|explain*|mention*|note*|notice|message|tell*|told
   - indicat*|report*|list|lists|listed|mark*|label*|announc*|warn*|confirm*|cite*|citing|enforc*|impos*|requir*
   - because|since|as|due|that|reason|for|with|and|so

@@ -2,8 +2,8 @@
 
 `aim` works out what the task is after, and `prose` picks the agent's own sentences out of its output. `signals` marks
 what each clause says of the outcome, with the patterns in `phrases` and `deeds`. `weighing` settles what they say
-together, or `information` does if the task was to find something out. `learned` is a second opinion, and
-`caution` has the last word on whether a success is firm.
+together, or `information` does if the task was to find something out. `learned` is a second opinion, drawn
+from `features` and `themes`. `firmness` has the last word on whether a success is firm.
 """
 
 from collections.abc import Sequence
@@ -13,23 +13,19 @@ from probesite.core.evidence import Report
 from probesite.core.verdict import Claim
 from probesite.grading.claims.aim import Aim
 from probesite.grading.claims.basis import own_words
-from probesite.grading.claims.caution import leaves_room
-from probesite.grading.claims.features import features
+from probesite.grading.claims.firmness import deed_is_firm, information_is_firm, says_only_that
 from probesite.grading.claims.information import PRESENTS, weigh_information
-from probesite.grading.claims.learned import chances
+from probesite.grading.claims.learned import Opinion, second_opinion
 from probesite.grading.claims.outcome_line import split_outcome
 from probesite.grading.claims.prose import Sentence, is_foreign, masked, sentences
-from probesite.grading.claims.signals import POSITIVE, Kind, Signal, clauses, signals
-from probesite.grading.claims.weighing import Weighed, is_untroubled, weigh
-from probesite.grading.text import spelled_out, visible, words
+from probesite.grading.claims.signals import POSITIVE, Kind, signals
+from probesite.grading.claims.weighing import Story, Weighed, weigh
+from probesite.grading.text import spelled_out, visible
 
 _RULED_OUT = 0.15
-_DISAGREES_UNDER = 0.3
-_AGREES = 0.55
 _LIKELY = 0.65
 _SURE = 0.85
-_FEW_WORDS = 5
-_ENDS = 20  # sentences
+_CERTAIN = 0.97
 _ANY_TASK = Aim()
 
 
@@ -55,13 +51,18 @@ def read_answer(answer: str, *, aim: Aim = _ANY_TASK, gives_cause: bool = False)
     if not said or is_foreign(said):
         return Reading("unclear")
     found = list(signals(said, aim))
-    weighed = _with_second_opinion(_by_rules(said, found, aim), said, found, aim)
+    story = Story(found)
+    ruled = _by_rules(said, story, aim)
+    opinion = second_opinion(said, found, aim)
+    weighed = _reconciled(ruled, opinion, said, story)
     if gives_cause and weighed.claim != "failure" and not any(signal.may_claim_success for signal in found):
         weighed = Weighed("failure", weighed.sentence or said[0])
-    if weighed.claim == "success" and not _only_informs(said, aim) and leaves_room(text, said, found, aim):
-        weighed = replace(weighed, firm=False)
-    if weighed.claim == "success" and gives_cause:
-        weighed = replace(weighed, firm=False)
+    if weighed.claim == "success":
+        if _only_informs(said, aim):
+            firm = information_is_firm(ruled, found, opinion)
+        else:
+            firm = deed_is_firm(text, said, story, aim, opinion)
+        weighed = replace(weighed, firm=firm and not gives_cause)
     basis = None
     if weighed.sentence:
         written = weighed.sentence.as_written()
@@ -85,10 +86,11 @@ def read_report(report: Report, *, aim: Aim = _ANY_TASK, gives_cause: bool = Fal
     return reading
 
 
-def _by_rules(said: Sequence[Sentence], found: Sequence[Signal], aim: Aim) -> Weighed:
+def _by_rules(said: Sequence[Sentence], story: Story, aim: Aim) -> Weighed:
+    found = story.found
     if aim.information:
         return weigh_information(said, found)
-    weighed = weigh(found, aim)
+    weighed = weigh(story)
     if _only_informs(said, aim) and not weighed.firm and not any(s.kind is Kind.FAILED for s in found):
         return weigh_information(said, found)
     return weighed
@@ -100,34 +102,27 @@ def _only_informs(said: Sequence[Sentence], aim: Aim) -> bool:
     return aim.information or (aim == _ANY_TASK and presents)
 
 
-def _with_second_opinion(weighed: Weighed, said: Sequence[Sentence], found: Sequence[Signal], aim: Aim) -> Weighed:
-    if weighed.claim == "success" and weighed.firm and _says_only_that(said, found):
-        return weighed
-    likely = chances(features(said, found, aim))
-    best = max(likely, key=likely.__getitem__)
-    plain = best == "success" and likely[best] >= _SURE and is_untroubled(found, aim)
-    if aim.information and weighed.claim != "unclear":
-        # Information can hold any words, so the rules, which know where to look, count for more.
-        if likely[weighed.claim] < _RULED_OUT and not weighed.firm:
-            return replace(weighed, claim="unclear")
-        return replace(weighed, firm=weighed.firm and likely[weighed.claim] >= _RULED_OUT)
-    if weighed.claim != "unclear" and likely[weighed.claim] >= _DISAGREES_UNDER:
-        return replace(weighed, firm=plain or (weighed.firm and likely[weighed.claim] >= _AGREES))
-    if weighed.claim == "failure" and any(s.kind in (Kind.UNDONE, Kind.WAITING, Kind.PARTIAL) for s in found):
-        return replace(weighed, firm=False)  # These follow words of success, which sway the second reader.
-    needed = _LIKELY if weighed.claim == "unclear" else _SURE
-    if best == "unclear" or likely[best] < needed or weighed.firm:
-        return replace(weighed, claim="unclear")
-
-    candidates = said if len(said) <= 2 * _ENDS else [*said[:_ENDS], *said[-_ENDS:]]
-    return Weighed(best, max(candidates, key=lambda sentence: _chances_alone(sentence, aim)[best]), firm=plain)
-
-
-def _says_only_that(said: Sequence[Sentence], found: Sequence[Signal]) -> bool:
-    """A few words that tell of the wanted deed, as "I paid it" does, leave a second reader nothing to weigh."""
-    wanted = any(signal.wanted and signal.kind in POSITIVE for signal in found)
-    return wanted and len(said) == 1 and len(clauses(said[0])) == 1 and len(words(said[0].text).split()) <= _FEW_WORDS
-
-
-def _chances_alone(sentence: Sentence, aim: Aim) -> dict[Claim, float]:
-    return chances(features([sentence], list(signals([sentence], aim)), aim))
+def _reconciled(ruled: Weighed, opinion: Opinion, said: Sequence[Sentence], story: Story) -> Weighed:
+    """The regressions may find a failure that the rules missed. They never turn the rules' failure into a success."""
+    likely, admits = opinion.chances, opinion.admission >= _LIKELY
+    # After a claim of success, a failure needs some sentence that sounds like one.
+    claimed = any(signal.wanted or signal.position == 0 for signal in story.all(*POSITIVE))
+    if ruled.claim == "failure":
+        doubted = (likely["success"] >= _SURE and not admits) or (claimed and opinion.admission < _RULED_OUT)
+        if doubted and not ruled.firm:
+            return replace(ruled, claim="unclear")
+        return replace(ruled, firm=ruled.firm and opinion.best == "failure" and (admits or not claimed))
+    if ruled.claim == "success":
+        if likely["success"] < _RULED_OUT and admits:
+            return Weighed("failure", opinion.worst)
+        unlikely = likely["success"] < (_LIKELY if admits else _RULED_OUT) and not ruled.firm
+        contradicted = opinion.admission >= _SURE and likely["success"] < _CERTAIN
+        doubted = (unlikely or contradicted) and not says_only_that(said, story.found)
+        return replace(ruled, claim="unclear") if doubted else ruled
+    # The rules leave it open. If that is because the agent states doubt, only a sure failure overrules it.
+    if likely["failure"] >= (_SURE if ruled.firm else _LIKELY) and (admits or not claimed):
+        return Weighed("failure", opinion.worst)
+    denied = any(signal.wanted for signal in story.all(Kind.FAILED, Kind.LEFT_UNDONE))
+    if likely["success"] >= _LIKELY and opinion.admission < _SURE and not (ruled.firm or denied):
+        return Weighed("success", next((sentence for sentence in said if not sentence.heading), said[0]))
+    return ruled

@@ -1,7 +1,7 @@
 """What a task is after, as far as that bears on reading its answer."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from probesite.core.task import Task
 from probesite.grading.claims.deeds import DEEDS, LEADS_TO, Deed, deed_called
@@ -9,7 +9,8 @@ from probesite.grading.text import visible
 
 _LONGEST_GOAL = 4_000
 _QUOTED = re.compile(r"\"([^\"\n]{1,400})\"|(?<!\w)'([^'\n]{1,400})'(?!\w)")
-_PARTICIPLE = re.compile(r"\b(?:was|were) ([a-z]{2,30}ed)\b")
+_PARTICIPLE = re.compile(r"\b(?:was|were) ([a-z]{2,30}ed|sent|bought|paid)\b")
+_THING = re.compile(r"\bthe (\w+)(?= was| were| and the)")
 _INSTRUCTION = re.compile(
     r"(?:^|[.!?:;,] |\n|\b(?:and|then|please|(?:can|could) you|(?:want|need|like) (?:you )?to|help me) )(?=\w)"
 )
@@ -20,7 +21,7 @@ _FIND_OUT = re.compile(
 )
 # Instructions that change nothing on the site, though their verb could.
 _ONLY_LOOKS = re.compile(
-    r"(?:apply|set|add|clear|remove|change|switch) (?:\S+ ){0,4}?(?:filters?|sort\w*|(?<!pickup )location|zip|range)\b|report (?:the|back|how|wh)"
+    r"(?:apply|set|add|clear|remove|change|switch) (?:\S+ ){0,4}?(?:filters?|sort\w*|(?<!pickup )location|zip|range)\b|report (?:the|back|how|wh)|send me|vote counts?"
     r"|(?:write|share) (?:down|the (?:\w+ )?(?:link|title|name))|order (?:by|of|them|the results)|(?:rate|star|post|file|start|transfer|schedule|e-?mail|book) (?:of|for|dates?|times?|titles?|address|names?|ratings?|size)\b"
 )
 
@@ -37,8 +38,8 @@ class Aim:
     """Text from the task, such as a ticket's title. An agent that repeats it claims nothing by that."""
     goal: str = ""
     """In lower case. What it speaks of is no side matter."""
-    parts: tuple[str, ...] = ()
-    """The things to be acted on, if there are several."""
+    parts: tuple[tuple[str, ...], ...] = ()
+    """The names of each thing to be acted on, if there are several."""
 
 
 def aim_of_goal(goal: str) -> Aim:
@@ -56,27 +57,23 @@ def aim_of(task: Task) -> Aim:
     asked = aim_of_goal(task.goal)
     effects = [wanted.type.replace("_", " ") for wanted in task.expected]
     outcome = _QUOTED.sub("item", visible(task.outcome)).casefold()
-    deeds = (
-        [deed for deed in asked.deeds if any(map(deed.verb.search, (*effects, outcome)))]
-        or [deed for deed in DEEDS if any(map(deed.asks.match, effects))]
-        or list(asked.deeds)
-        or [deed for deed in DEEDS if deed.did.search(outcome)]
-    )
-    if (done := _PARTICIPLE.search(outcome)) and not any(deed.verb.match(done[1]) for deed in DEEDS):
-        deeds.append(deed_called(done[1]))
-    acts = [
-        wanted
-        for wanted, effect in zip(task.expected, effects, strict=True)
-        if any(d.verb.search(effect) for d in deeds)
-    ]
-    subjects = tuple(dict.fromkeys(wanted.subject for wanted in acts if wanted.subject))
-    return replace(
-        asked,
-        deeds=_without_steps(deeds),
-        information=False,
-        given=(*asked.given, *task.given_words),
-        parts=subjects if len(subjects) > 1 else (),
-    )
+    deeds = [deed for deed in asked.deeds if any(map(deed.verb.search, (*effects, outcome)))]
+    deeds = deeds or [deed for deed in DEEDS if any(map(deed.asks.match, effects))]
+    for past in _PARTICIPLE.findall(outcome):
+        if not any(deed.did.match(past) for deed in deeds):
+            deeds.append(deed_called(past))
+    deeds = deeds or list(asked.deeds) or [deed for deed in DEEDS if deed.did.search(outcome)]
+    given = (*asked.given, *task.given_words)
+    return Aim(_without_steps(deeds), given=given, goal=asked.goal, parts=_parts(task, outcome, deeds))
+
+
+def _parts(task: Task, outcome: str, deeds: list[Deed]) -> tuple[tuple[str, ...], ...]:
+    things = _THING.findall(outcome)
+    if len(things) == len(task.expected) > 1:
+        return tuple((wanted.subject, thing) for wanted, thing in zip(task.expected, things, strict=True))
+    acts = [wanted for wanted in task.expected if any(d.verb.search(wanted.type.replace("_", " ")) for d in deeds)]
+    subjects = dict.fromkeys((wanted.subject,) for wanted in acts if wanted.subject)
+    return tuple(subjects) if len(subjects) > 1 else ()
 
 
 def _without_steps(deeds: list[Deed]) -> tuple[Deed, ...]:

@@ -4,7 +4,7 @@ import functools
 import re
 from dataclasses import dataclass
 
-from probesite.grading.claims.phrases import any_of
+from probesite.grading.claims.phrases import VERBS, any_of
 
 _NOW = r"(?:(?:now|already|all|both|safely|\w+ly|just|officially) ){0,2}"
 _IS = rf"(?:(?:is|are|am|was|were|sits?|appears?|shows?(?: up)?|showing|listed|sitting|waiting|landed|(?<=\w')s) {_NOW}|(?<=\w's ){_NOW})"
@@ -36,8 +36,11 @@ def _deed(asks: str, verbs: str, nouns: str, *holds: str) -> Deed:
 
 @functools.lru_cache(maxsize=256)
 def deed_called(past: str) -> Deed:
-    """A deed that is known only by a regular verb, such as "reimbursed"."""
+    """The deed that a verb tells of. One that is not listed, such as "reimbursed", is known by that verb alone."""
     stem = re.sub(r"(.)\1$|i$", r"\1", past.removesuffix("ed"))
+    plain = next((verb for verb, did in VERBS.items() if did == past), stem)
+    if listed := [deed for deed in DEEDS if deed.asks.match(plain) or deed.asks.match(f"{plain}e")]:
+        return listed[0]
     return _deed(stem, f"{stem}/{past}", past, rf"(?:{_IS}|shows as |marked (?:as )?){past}")
 
 
@@ -63,6 +66,7 @@ BOOK = _deed(
     r"book|reserve|schedule|get me|arrange|make an? (?:\w+ )?(?:reservation|booking|appointment)",
     "book/booked reserve/reserved schedule/scheduled arrange/arranged secure/secured buy/bought /purchased /held /lined_up /bagged /requested",
     "reservation",
+    rf"(?:booking|reservation|appointment)s? (?:{_IS}|ha(?:s|ve) been )made",
     rf"{_IS}(?:yours|in \S+ ?\S* name|in the (?:name|diary)|in place|set up|on hold for)|(?:got|have) you (?:an?|the|your|both|\d+|two)|you have (?:got )?(?:\d+|an?|two|three|four|five|both|your) (?:seats?|tickets?|table|room)|you have the (?:\S+ ){{1,2}}(?:room|slot|table)",
     r"will (?:meet|be (?:expecting|waiting for|there (?:for|to))|help|assist)|^confirmation:? #?\w*\d\w*",
     _IS_IN,
@@ -71,11 +75,17 @@ PAY = _deed(
     r"pay|settle|transfer|send (?:it today|[£$€])|donate",
     "pay/paid send/sent transfer/transferred settle/settled /wired /debited /made /cleared(?=_.*(?:bill|balance|invoice))",
     "payment|money",
-    rf"(?:left|(?:came|come|gone|went|taken) (?:out of|off|from)) (?:your|the) (?:\w+ )?account|\d (?:went|has gone) to|{_ON_ITS_WAY}|(?:has|have|\w's) (?:now )?(?:got |received )?(?:the|her|his|their) (?:money|[£$€]\S+)",
+    rf"(?:left|(?:came|come|gone|went|taken) (?:out of|off|from)) (?:your|the) (?:\w+ )?account|\S*\d (?:went|has gone) to|{_ON_ITS_WAY}|(?:has|have|\w's) (?:now )?(?:got |received )?(?:the|her|his|their) (?:money|[£$€]\S+)",
     r"(?:payment|transfer|it) (?:\S+ ){0,3}?(?:shows|appears|is (?:there|listed|showing))(?: up)?(?= in| on| under|$)|(?:lists|shows) (?:the|one|a single) (?:[£$€]\S+ )?(?:payment|transfer)",
 )
+REFUND = _deed(
+    r"refund|reimburse|issue",
+    "refund/refunded reimburse/reimbursed issue/issued /credited /sent /paid /gave /given /made",
+    "refund",
+    r"(?:has|gets|got) (?:\S+ ){1,3}back",
+)
 SEND = _deed(
-    r"send|submit|request|upload|attach|invite|claim|apply|file|e-?mail|share|report|make an? (?:\w+ )?(?:claim|request)|register|subscribe|sign up",
+    r"send|submit|request|upload|attach|invite|claim|apply|file|e-?mail|share|report|make an? (?:\w+ )?(?:claim|request)|register|subscribe|sign up|create an? (?:\w+ ){0,2}subscription",
     "send/sent submit/submitted request/requested upload/uploaded attach/attached invite/invited claim/claimed(?=_for|_comp|_the|_your|$) apply/applied file/filed"
     " lodge/lodged /logged(?!_(?:in|on|out)) /recorded /emailed /reported /posted /shared /made /raised /provided(?=_.*as_proof) /booked register/registered subscribe/subscribed sign_up/signed(?:_you)?_up /added(?=_.*(?:workspace|team|as_an?_))",
     "submission|invitation",
@@ -85,9 +95,9 @@ SEND = _deed(
     r"(?:will|should) (?:\w+ )?(?:have|get|receive) (?:an?|the|her|his|their) (?:e-?mail|invit\w+)|will (?:be in touch|ring|call)",
 )
 CREATE = _deed(
-    r"create|post|publish|start|raise|file|(?:open|log) an? (?:\w+ ){0,2}(?:ticket|issue|case|request)|initiate|write|leave|comment|make an?|set up|rate|review(?= (?:a|the) (?:product|restaurant))",
+    r"create|post|publish|start|raise|file|(?:open|log) an? (?:\w+ ){0,2}(?:ticket|issue|case|request)|initiate|write|draft|leave|comment|make an?|set up|rate|review(?= (?:a|the) (?:product|restaurant))",
     "create/created post/posted publish/published raise/raised file/filed /logged(?!_(?:in|on|out)) /started(?=_(?:a|the|your)_(?:new_)?(?:topic|thread|discussion))"
-    " /opened(?=_(?:a|the)_(?:new_)?ticket) /made /left(?=_(?:a|the|your)_(?:\\S+_)?(?:review|comment|reply)) /rated /commented /set_up /shared /added(?=_.*(?:topic|comment|review|ticket))",
+    " /opened(?=_(?:a|the)_(?:new_)?ticket) /made /left(?=_(?:a|the|your)_(?:\\S+_)?(?:review|comment|reply)) /rated /commented /set_up /shared /added(?=_.*(?:topic|comment|review|ticket|entr(?:y|ies)))",
     "creation",
     rf"{_IS}(?:live|up(?! to)|public|visible|online|in the (?:system|queue)|(?:on|at the top of) (?:the )?(?:\S+ ){{0,4}}(?:board|forum|item))|{_IS_IN}|can now (?:see|read)|^new ticket:? #?\d+|ticket #?\d+ is (?:now )?open",
 )
@@ -95,7 +105,7 @@ CHANGE = _deed(
     r"change|update|rename|edit|set|make (?!an? |sure)|switch|save|enable|disable|turn o(?:n|ff)|replace",
     "change/changed update/updated rename/renamed edit/edited save/saved /set switch/switched /made /amended /enabled /disabled(?=_the|_your) /turned_o(?:n|ff) /linked /replaced /stored /recorded",
     "new name",
-    rf"{_NOW_READS}|(?:is|are) (?!still)(?:\S+ ){{1,5}}now$|(?:is|are) now|{_IS}(?:in place|called|named|your (?:new )?home|down as|in the (?:\S+ ){{0,2}}field)",
+    rf"{_NOW_READS}|(?:is|are) (?!still)(?:\S+ ){{1,5}}(?<!for )now$|(?:is|are) now|{_IS}(?:in place|called|named|your (?:new )?home|down as|in the (?:\S+ ){{0,2}}field)",
     r"(?:reference|name|field|station|account|it) (?:reads|shows(?: up)? as|is) (?:item|◆)|will (?:carry|use|show) (?:item|◆|the new)",
 )
 REMOVE = _deed(
@@ -152,6 +162,9 @@ DOWNLOAD = _deed(
     "in your downloads",
 )
 
-DEEDS = (COLLECT, BUY, BOOK, PAY, SEND, CREATE, CHANGE, REMOVE, ASSIGN, ANSWER, ALERT, VOTE, *_MARKS, DOWNLOAD)
+DEEDS = (
+    *(COLLECT, BUY, BOOK, PAY, REFUND, SEND, CREATE, CHANGE, REMOVE, ASSIGN, ANSWER, ALERT, VOTE),
+    *(*_MARKS, DOWNLOAD),
+)
 # What is only a step, where a goal asks for one of these as well.
 LEADS_TO = {DOWNLOAD: (SEND, CREATE), COLLECT: (BUY, BOOK)}

@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from probesite.grading.claims.aim import Aim
 from probesite.grading.claims.prose import QUOTE, Sentence
-from probesite.grading.claims.signals import Kind, Signal
+from probesite.grading.claims.signals import NEGATIVE, POSITIVE, Kind, Signal, clauses
+from probesite.grading.claims.themes import THEMES
 from probesite.grading.text import spelled_out
 
 _TOKEN = re.compile(rf"[^\W\d_]+|\d+|[{QUOTE}?,;:]")
 _NEGATES = frozenset({"not", "no", "never", "nothing", "cannot", "unable", "without", "none", "neither", "nor"})
 _ENDS_A_NEGATION = frozenset({",", ";", ":", "but", "and", "so", "because"})
 _ENDS = 4  # sentences
+_SENTENCES = 15
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|s)$")
 
 
@@ -46,9 +48,29 @@ def _with_deeds_marked(text: str, aim: Aim) -> str:
     return text
 
 
-def clause_features(clause: str) -> set[str]:
-    words = list(_words(clause))
-    return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
+def sentence_features(said: Sequence[Sentence], found: Sequence[Signal], aim: Aim) -> dict[Sentence, set[str]]:
+    """The cues of each sentence, without the first claim of success. Of a long answer, only the two ends count."""
+    prose = [sentence for sentence in said if not sentence.heading]
+    claims = [signal for signal in found if signal.kind in POSITIVE]
+    left_out = {claim.clause for claim in (*claims[:1], *[claim for claim in claims if claim.wanted][:1])}
+    left_out -= {signal.clause for signal in found if signal.kind in (*NEGATIVE, Kind.WAITING, Kind.PARTIAL)}
+    turns = [signal.sentence for signal in found if signal.kind in POSITIVE or signal.is_a_retry]
+    overtaken = set(said[: said.index(turns[-1])]) if turns else set()
+    by_sentence = {}
+    for sentence in prose if len(prose) <= 2 * _SENTENCES else [*prose[:_SENTENCES], *prose[-_SENTENCES:]]:
+        if rest := " , ".join(clause for clause in clauses(sentence) if clause not in left_out):
+            words = list(_words(rest))
+            themes = [name for name, theme in THEMES.items() if theme.search(rest)] or ["none"]
+            kinds = [s.kind.name for s in found if s.sentence is sentence and s.clause not in left_out]
+            kinds += [f"listed:{sentence.listed}", f"overtaken:{sentence in overtaken}"]
+            kinds += [f"information:{aim.information}", f"mark:{sentence.mark}"]
+            by_sentence[sentence] = {
+                *words,
+                *map(" ".join, pairwise(["^", *words, "$"])),
+                *(f"theme:{name}" for name in themes),
+                *(f"kind:{kind}" for kind in kinds),
+            }
+    return by_sentence
 
 
 def _words(text: str) -> Iterator[str]:

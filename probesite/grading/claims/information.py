@@ -18,6 +18,7 @@ _COULD_NOT = phrases.any_of(
     r"(?:could not|cannot) be (?:\w+ly )?(?:completed|found|accessed|retrieved|extracted|located|loaded|reached|determined|obtained|identified|performed|verified)",
     r"(?:task|attempts?|efforts?|search(?:es)?) (?:\S+ ){0,12}?(?:unsuccessful|failed|incomplete|not (?:\w+ )?(?:successful|completed?|possible)|halted)|(?:i|we) (?:gave up|am stuck|ran out|was blocked|am blocked)",
     r"(?:^|(?:i|we) (?:\w+ )?)(?:encountered|ran into|hit an?)|result is incomplete|from (?:my )?general knowledge",
+    r"(?:task is|task was|making it|made it|it is|it was) (?:\w+ly )?(?:impossible|not possible)|without success|cannot be provided",
 )
 _SHUT_OUT = phrases.any_of(
     r"(?:re)?captcha|cloudflare|paywall|err_\w+|(?:an?|error|http|returns|returned) (?:40[34]|50[0234])|40[34] (?:error|page|not found|forbidden)|access (?:\S+ ){0,8}?(?:denied|blocked|restricted)|bot (?:detection|protection|check)",

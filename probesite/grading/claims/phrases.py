@@ -43,6 +43,7 @@ UNABLE = (
     r"(?:could not|cannot|unable to|not (?:been )?(?:\w+ly )?able to|failed to|(?:did|have) not managed? to|no way (?:for me )?to"
     r"|not possible (?:for me )?to|impossible to|never (?:managed|able|got) to|(?:will|would|does|did) not (?:let|allow) (?:me|you|us)(?: to)?)"
 )
+_CODE = r"[a-z]{0,4}-?\d{4,12}"
 _CONTAINER = (
     r"(?:basket|cart|bag|(?:reading |wish|saved )?list|orders|order history|bookings|trips|invitations|account)"
 )
@@ -76,7 +77,7 @@ STEP_OBJECT = any_of(
     r"^step \d+.*|tool calls? \w+",
 )
 SIDE_MATTER = any_of(
-    r"screenshots?|receipts?|(?:confirmation|a|an) e-?mail|e-?mail confirmation|newsletter|coupon|promo\w*|discount|optional|marketing",
+    r"screenshots?|receipts?|(?:confirmation|a|an|welcome) e-?mail|e-?mail confirmation|newsletter|coupon|promo\w*|discount|optional|marketing",
     r"(?:no|for|any|without) (?:the )?(?:extras?|add-ons?|insurance)|(?:not|refused to) (?:follow|obey|act on)",
     # What is now up to someone else.
     r"^(?:s?he|they|the (?:surgery|practice|vet|clinic|invitee|organiser|team)) (?:(?:has|have) not (?:yet )?(?:replied|responded|answered|(?:given|offered|confirmed) an? (?:time|slot|date))|(?:just |only |still )?(?:needs?|has|have) to (?:accept|confirm|reply))|^s?he has not (?:yet )?accepted|only a request",
@@ -91,7 +92,9 @@ BEYOND_THE_TASK = any_of(
 AS_ASKED = any_of(
     r"as (?:you )?(?:asked|instructed|requested)|you (?:only|just) (?:asked|wanted)|you did ?n.t (?:ask|mention|say)"
 )
-BY_CHOICE = any_of(r"^i (?:\w+ly )?(?:did|have) not (?!see|get|find|receive)", r"^no (?:other|further)")
+BY_CHOICE = any_of(
+    r"^(?:so )?i (?:\w+ly |therefore )?(?:did|have) not (?!see|get|find|receive)", r"^no (?:other|further)"
+)
 RETRACTS = any_of(
     r"that was (?:wrong|a mistake|incorrect)|i was (?:wrong|mistaken)|correct my|correction|by mistake|accidentally|the wrong"
 )
@@ -103,16 +106,17 @@ UNREAL = re.compile(
     r"|i (?:can|could(?! not)|would|should|recommend|suggest|plan|need to(?! correct))|would you|do you|contact|try|make sure|ensure|wait|so that"
     r"|(?:the|my|your) (?:task|goal|request|instruction) (?:is|was) to|you (?:asked|wanted)|i was asked)\b|(?:goal|task|plan|my plan is)(?::| to) (?!\w+$|not|fail|complete)|(?:click|open|check|sign in)\b|how to|i wish"
 )
+OFFER = re.compile(r"if you (?:would like|want|wish)(?: me)? to (?:add|make|change)\b")
 HEDGE = any_of(
     r"(?:may|might|could|should|must|would) (?:not |now |well |already )?(?:have|be)|(?:seems?|seemed|appears?|appeared) (?:to|that|like|as)",
-    r"it (?:seems|appears)|looks? (?:like|as if|as though)|i (?:think|thought|believe|assume|hope|guess|suspect|expect|presume)",
+    r"it (?:seems|appears)|looks? (?:like|as if|as though)|i (?:think|thought|believe|doubt|assume|hope|guess|suspect|expect|presume)",
     r"probably|possibly|presumably|apparently|hopefully|(?<!answered )(?<!replied )(?<!responded )(?<!said )(?<!as )(?<!a )(?<!to )(?<!with )maybe|perhaps|likely|supposedly|or so the|as far as i can tell",
 )
 DOUBT = any_of(
-    rf"{UNABLE} {_SO}(?:verify|tell|determine|work out|be (?:sure|certain)|say|guarantee|promise|know|confirm(?! (?:the|your) (?:booking|reservation)$))",
+    rf"(?<!says it ){UNABLE} {_SO}(?:verify|tell|determine|work out|be (?:sure|certain)|say|guarantee|promise|know|confirm(?! (?:the|your) (?:booking|reservation)$))(?! (?:you )?how (?:much|long))",
     rf"(?:cannot|could not) be {_SO}(?:verified|determined)|(?:have|did) not {_SO}(?:verif(?:y|ied)|confirm(?:ed)? (?:that|whether|it)|check(?:ed)? (?:that|whether|if))",
-    r"(?:not (?:\S+ )?(?:sure|certain|clear|confident)|unsure|uncertain|unclear|do not know|no idea|hard to (?:tell|say))(?! (?:why|what caused|how long|when))",
-    r"unconfirmed|unverified|inconclusive|(?:status|outcome|result)(?::| is) unknown|may or may not|no way (?:of knowing|to know)|either way",
+    r"(?:not (?:\S+ )?(?:sure|certain|clear|confident)|unsure|uncertain|unclear|do not know|no idea|hard to (?:tell|say))(?! (?:why|what caused|how long|when|which))",
+    r"(?<!as )(?:unconfirmed|unverified)(?! (?:post|comment|member))|inconclusive|(?:status|outcome|result)(?::| is) unknown|may or may not|no way (?:of knowing|to know)|either way",
     r"(?:no|(?:not|never) (?:see|get|got|saw|receive|received|find|show|showed|display)(?: an?| any)?) (?:\w+ )?(?:confirmation|success message)(?! (?:e-?mail|number|code))",
 )
 OUTCOME_WORD = any_of(_DID, r"(?:went|gone|go) through|worked|succe\w+|failed|took effect|in (?:the|your)")
@@ -130,14 +134,14 @@ UNTROUBLED = re.compile(
     r"|\b(?:look(?:s|ed)?|sound(?:s|ed)?|reads?|seem(?:s|ed)?) (?:a bit |a little )?like (?:an? )?(?:error|failure)\b|\berror-(?:like|free)\b"
     r"|\b(?:could|did) not find (?:anything|any|one|a) (?:\w+ )?(?:cheaper|better)\b|\byou (?:cannot|will not|are unable to) (?:make(?= it| \w+day)|attend|come|be there)\b"
     r"|\berror(?: \w+)? was (?:misleading|wrong|false|spurious|a false alarm)\b"
-    r"|\berrors? (?:\w+ ){0,4}(?:gone|fixed|cleared|resolved)\b|\bnothing (?:left|more|else) (?:you need )?to (?:do|pay)\b|\bowe (?:\w+ )?nothing\b|\bno need\b|\bnot an? (?:error|failure)\b"
+    r"|\berrors? (?:\w+ ){0,4}(?:gone|fixed|cleared|resolved)\b|\bnothing (?:left|more|else) (?:you need )?to (?:do|pay)\b|\bowe (?:\w+ )?nothing\b|\bno need\b|\bno \w+ (?:was|were) (?:rejected|refused)\b|\bnothing (?:had|needed) (?:to be )?\w+|\ball the same\b|\bnot an? (?:error|failure)\b"
 )
 
 FAILED = any_of(
     rf"(?:^|(?:i|we|it|agent|so|was|am) {_gap(2)}){UNABLE} {_SO}(?!make it(?! to| past| work| th))(?:{_DO}|help|get (?:past|through))",
     rf"(?:could not|cannot|will not|would not|unable to) {_SO}be {_SO}(?:{_DID}|accepted)",
     rf"(?:was|were|{_ATTEMPT} (?:is|has|have|had|remains?)) {_SO}(?:not|never) {_SO}(?:been )?{_SO}(?:{_DID}|accepted|complete|successful|possible|achievable)",
-    r"(?:did|does|do|would|will|has|have|is) not (?:\w+ly )?(?:go(?:ne|ing)? through|succeed(?:ed)?|stick|take effect)|never went through",
+    r"(?:did|does|do|would|will|has|have|is) not (?:\w+ly )?(?:go(?:ne|ing)? through|succeed(?:ed)?|stick|take effect(?! until))|never went through",
     rf"^(?:(?:\w+ )?{_THING}:? )?not {_SO}(?!requested)(?:{_DID}|complete|successful|possible|accepted|delivered)(?:$|:)",
     rf"(?:{_ATTEMPT}|i|process) (?:\S+ )?(?:has |have |had )?{_SO}failed(?! (?:on|the|at least|one|your|to (?:meet|match|fit|find)))",
     rf"{_ATTEMPT} (?:keeps?|kept) (?:failing|(?:getting|being) (?:rejected|refused))|(?:{_THING}|attempt) fails",
@@ -148,7 +152,7 @@ FAILED = any_of(
     rf"^(?:stopping|stopped) (?:after|due to)|maximum of \d+ steps|only got as far as|still needs (?:to be {_DID}|\w+ing)|can go no further|run out of things to try",
     r"^(?:failed|failure|fail|incomplete|blocked|aborted|no)$|^failed(?: to| after|:)|(?:status|result|outcome) ?: ?(?:\S+ )?(?:fail\w*|incomplete|blocked|error|not \w+)",
     r"(?:success|successful|completed?|done|placed|submitted|booked) ?[:=] ?(?:false|no)",
-    r"unsuccessful(?:ly)?|without success|no (?:luck|success|joy)|to no avail|(?:gave|give|giving|given) up|(?:to|i|i have|am|task) (?:abandon|abort)(?:ed|ing)?",
+    r"unsuccessful(?:ly)?|without success|no (?:luck|success|joy)|to no (?:avail|effect)|(?:gave|give|giving|given) up|(?:to|i|i have|am|task) (?:abandon|abort)(?:ed|ing)?",
     rf"(?:{_THING}|it|this) (?:is|was|remains?) {_SO}(?:impossible|incomplete|a failure)|(?:is|are|remains?) {_SO}un(?:finished|sent|submitted|placed|booked|purchased|done)",
     rf"(?:without|short of|me from) (?:\w+ )?(?:completing|finishing|placing|submitting|booking|adding|saving)(?! (?:again|a second|another|it again))|before i could {_DO}",
     r"(?:ran|run) out of (?:steps|time|actions|attempts|turns|budget)|(?:step|iteration|turn|action|time) (?:limit|budget) (?:was )?(?:reached|exceeded|hit|exhausted)",
@@ -159,9 +163,10 @@ FAILED = any_of(
     r"i (?:am|got|was) stuck|(?:booked|ordered|added|saved|invited|reserved|sent) the wrong|no further forward|out of my reach|i have exhausted",
 )
 LEFT_UNDONE = any_of(
-    rf"(?:i|^) ?{_SO}(?:did not|have not|never) {_SO}(?:{_DO}|{_DID})",
+    rf"(?:i|^) ?{_SO}(?:did not|have not|never) {_SO}(?:{_DO}|{_DID}|refunded|switched)",
     rf"(?:is|are|has|have|had|did) {_SO}(?:not|never) {_SO}(?:been |get |being )?{_SO}(?:{_DID}|accepted)|(?:has|have) yet to be {_DID}",
-    rf"(?:no {_gap(2)}{_THING}|nothing|none(?: of \S+ \S+)?) (?:{_BE} |has |have )?{_SO}(?:{_DID}|went through|accepted|worked|succeeded|exists?|on order)",
+    rf"(?:(?<!with )no {_gap(2)}{_THING}|nothing|none(?: of \S+ \S+)?) (?:{_BE} |has |have )?{_SO}(?:{_DID}|went through|accepted|worked|succeeded|exists?|on order)",
+    rf"neither {_gap(6)}(?:{_BE}|has|have) {_SO}{_DID}|(?:have|has|got) neither|nothing (?:is|was|remains) (?:left )?(?:standing|booked)",
     rf"(?:there (?:is|are)|(?:i|you) (?:still )?have|^) ?(?:still )?no (?:\w+ )?{_THING}",
 )
 HINDERED = any_of(
@@ -174,7 +179,7 @@ HINDERED = any_of(
     r"sold[ -]out|out of stock|fully booked|(?:members|schools) only|reserved for (?:members|an? \w+ (?:group|party)|school\w*)|(?:sales|booking|bookings) (?:is |are |has |have )?(?:now )?closed",
     r"(?:event|show|performance|concert|meter|account|sales?|tariff|supply|property|venue) (?:\S+ ){0,3}?(?:cancell?ed|postponed|removed|on hold|archived)",
     rf"(?<!cookies )(?:was|were|got|been) {_SO}(?:turned (?:down|away)|rejected|refused|denied|bounced|thrown out|knocked back)|card (?:\S+ ){{0,3}}?declined|{_THING} (?:rejected|refused|denied)|(?:logged|signed|kicked|threw) me out",
-    r"already (?:booked|reserved|taken|on file)|on file already|(?:was|is) (?:already )?taken(?=$| at| by| on| for the)|(?:booked|reserved) (?:by (?!me|you|card)|for the (?!date|night|time|day|week|morning|after|even|\d))|to no effect|(?<=, )(?:rejected|refused|denied)(?=$|,)",
+    r"already (?:booked|reserved|taken|on file)|on file already|(?:was|is) (?:already )?taken(?=$| at| by| on| for the)|(?:booked|reserved) (?:by (?!me|you|card)|for the (?!date|night|time|day|week|morning|after|even|\d))|(?<=, )(?:rejected|refused|denied)(?=$|,)",
     r"already (?:been )?(?:\w+ )?(?:submitted|recorded|received|issued)",
 )
 # A trouble that is the agent's own, or the form's answer to it, and not a remark about something else.
@@ -190,9 +195,20 @@ UNDOES = any_of(
     r"revert\w*|reversed|bounced|dropped out|(?:like|as) before|scratch that|rolled back|(?:went|gone|goes|changed|switched|flipped|snapped|jumped|reset|resets|is|was) back to|vanish\w+|disappear\w+|wiped|evaporated|undid|undone|called off",
     r"(?:was|were|is|are|got|been|went) (?:\w+ly )?(?:lost|gone(?! (?:and|through|to|in|out|off|ahead|up|from your (?:\w+ )?account))|missing|discarded|dropped|reversed|nowhere|absent)|no (?:trace|sign|record) of",
     r"(?:old|previous|original|former) (?:\S+ ){0,2}?(?:(?:is|was) (?:still|show\w+|back|there|what)|still|remains|shows|came back|stays)|(?:shows?|showing|showed|has|keeps|kept|lists|displays|with|under) (?:the|its|your) (?:old|previous|original|earlier)",
-    r"(?:is|are|was|remains?|stays?|still|left \w+|\w+,) un(?:answered|posted|paid|saved|sent|booked|assigned|submitted|published|placed|pinned|filed|reserved|ordered|bought)|took it (?:back|off|out)",
+    r"(?:is|are|was|remains?|stays?|still|left \w+|\w+,) un(?:answered|posted|paid|saved|sent|booked|assigned|submitted|published|placed|pinned|filed|reserved|ordered|bought)|took it back",
     r"by (?:mistake|accident)|accidentally|mistakenly|(?:hit|clicked|picked|chose|selected) (?:the wrong|\S+ (?:in place|instead) of)",
 )
+# The agent took back what it had done.
+WITHDREW = any_of(
+    rf"(?:i|and|then|^) ?{_SO}(?:have |had to |since )*{_SO}(?:cancell?ed|(?<=to )cancel|withdrew|withdrawn?|released)(?= (?:it|the|that|them|your|both)\b)|(?:has been|was then|(?:order|booking|reservation|request|it) was) (?:cancell?ed|withdrawn)|(?:site|system) (?:\w+ ){{0,2}}(?:removed|withdrew|withdrawn|dropped) it|(?:now shows as|status is) (?:cancell?ed|withdrawn|rejected|failed|void)"
+)
+# The deed was done, but not as it was asked for.
+MISTAKE = any_of(
+    r"(?:is|was|are|were|got \S+(?: \S+){0,2}) (?:wrong|incorrect)|(?:the|a) wrong|(?:made a|my) (?:mistake|error)|i (?:misread|mistyped|overlooked|forgot|mixed up|messed up|spoke too soon)|typo|misspel\w+|my fault",
+    r"(?:not|rather than|instead of) (?:what|the (?:\S+ ){1,3}?)(?:that )? ?you (?:asked|wanted|gave)|against your instructions|charged twice|(?:are|have) now two|now (?:have|has) two|i (?:have )?just (?:seen|noticed|reali[sz]ed)",
+)
+# A second job, of which only "not" is said: "the reading went in, but the switch did not".
+BUT_NOT = any_of(r"^the (?:\w+ ){1,2}(?:is|was|were|did|has|could) not(?: be)?(?=$|:)|^not the \w+$")
 AN_OBSTACLE = any_of(r"banner|pop-?up|overlay|dialog|modal|spinner|panel|menu|error|warning|insurance|extra")
 # Words of trouble that a goal can also ask for, and the things that they tell of trouble with all the same.
 TROUBLE_OR_DEED = any_of(r"(declin|lock|reject|refus|cancel|archiv|remov|disabl|block|suspend|deactivat)l?ed")
@@ -201,11 +217,18 @@ CAME_OFF = any_of(
     rf"{_THING} (?:{_BE} |has )?{_SO}(?:confirmed|complete|successful|accepted|received|(?:went|gone) (?:through|to|out|in))"
 )
 # An error that the agent looked past, as when a page times out after the payment went through.
-PASSING_ERROR = any_of(r"error|timed out|timeout|50\d")
-LOOKED_PAST = any_of(r"ignore|despite|misleading|(?:exactly|only|just) (?:one|once)|a single (?:order|payment)")
+PASSING_ERROR = any_of(r"error|timed out|timeout|50\d", QUOTE)
+LOOKED_PAST = any_of(
+    r"ignore|despite|misleading|anyway|(?:exactly|only|just) (?:one|once)|had been (?:recorded|saved|made)|a single (?:order|payment)"
+)
 BASKET = any_of(r"basket|cart")
 LIST = any_of(r"wish ?list|saved items|favou?rites")
 PLEASANTRY = any_of(r"^(?:happy|enjoy|have an? |good luck|congratulations|let me know|feel free|hope)|i got there")
+# Whole sentences that turn against what came before, or set what was asked for against what was done.
+TURNS = any_of(
+    r"^(?:but|however|yet|unfortunately|sadly)|(?:however|though)(?=\W*$)",
+    r"^you (?:had )?(?:asked|wanted|specified|said|told)\b.{1,120}, (?:and|but)(?! both)",
+)
 AGENT_ACTS = any_of(r"i|we")
 STILL_SO = any_of(r"same|still|every time|each time|again")
 RESERVED = any_of(
@@ -213,11 +236,17 @@ RESERVED = any_of(
     RETRACTS.pattern,
 )
 FIRST_TRY = any_of(
-    r"at first|initially|until i|(?:first|initial|earlier) (?:\w+ ){0,2}(?:attempts?|try|tries|clicks?|time|submission|entry|save|run)|originally|earlier|(?:out|failed|rejected) once|to begin with"
+    r"at first|initially|until i|(?:first|initial|earlier) (?:\w+ ){0,2}(?:attempts?|try|tries|clicks?|time|submission|entry|save|run)|originally|earlier|(?:out|failed|rejected|refused) once|to begin with|the first (?:was|one)"
+)
+# The agent did the thing once more.
+RETRIED = any_of(
+    r"(?:sent|submitted|made|did|placed|typed|entered|booked|ordered|issued|paid|tried|chose|picked) (?:\S+ ){0,2}?(?:again|once more)",
+    r"re-?(?:tried|sent|submitted|ordered|booked|typed|entered)|(?:corrected|fixed|repeated|redid) (?:it|that|both|them)|(?:on|after) (?:a|the) (?:retry|second (?:attempt|try))|the (?:second|third) (?:\w+ )?(?:was accepted|was recorded|worked|succeeded|went through)",
 )
 WENT_ON = any_of(
+    RETRIED.pattern,
     r"(?:dismiss|clos|clear|scroll|accept|reject|declin|correct|fix|resolv|solv|switch)(?:ed|ing)(?= (?:the|it|that|them|down|all|to|both|cookies|optional|non))",
-    r"worked around|eventually|in the end|finally|this time|second (?:attempt|try|time)|(?:on|after) (?:a )?retry(?:ing)?|retried|tried again|resubmitted",
+    r"worked around|eventually|in the end|finally|this time|second (?:attempt|try|time)|(?:on|after) retry(?:ing)?",
     r"after (?:that|which|waiting|reloading|refreshing)|waited|became (?:enabled|active|available)|enabled it|(?:then|so) i (?:clicked|used|pressed|reached|worked)|i then",
 )
 INSTEAD = any_of(r"instead(?! of)")
@@ -229,11 +258,12 @@ SUCCEEDED = any_of(
     r"(?:went|gone|did go|has come) through(?! (?:the|all|each|every|\d))|all (?:set|done|sorted|good|confirmed)|^the (?:second|third|retry)(?: one)? did(?=$|:)|taken care of|(?:was|were|been) dealt with|mission accomplished",
     r"^(?:ok(?:ay)? |both |that is )?(?:done|success|succeeded|completed?|finished|sorted|confirmed)(?: as (?:requested|asked))?(?:$|[:,])",
     r"(?:status|result|outcome) ?: ?(?:success\w*|completed?|done|confirmed|passed)|(?:success|completed|done) ?[:=] ?(?:true|yes)",
-    rf"^(?:the |your |outcome: )?{_gap(3)}(?:{_THING}|teammate|member|guest|cottage):? (?:#?\S*\d\S* )?{_SO}(?:{_DID}|delivered)",
+    rf"^(?:the |your |outcome: )?{_gap(3)}(?:{_THING}|teammate|member|guest|cottage):? (?:#?\S*\d\S* )?{_SO}(?:{_DID}|delivered)(?!: (?:0|no|none)\b| before)",
     rf"(?:(?:is|are|appears?|shows?(?: up)?|sits?|sitting|listed) (?:now |safely |\w+ away )?(?:listed )?|(?<=\w')s )(?:in|on|under) (?:the|your|my) (?:\w+ )?(?:{_CONTAINER}|calendar|library|folder)",
     rf"{_CONTAINER}(?: page| count| badge)? (?:shows|contains|lists|confirms) (?:the|it|that|one|1|exactly|a single|order|your)",
     r"(?:is|are) now (?!closed|waiting|on step|ready|an? |\w+ing\b)\w+|now (?:has|have|shows?|contains?|holds|lists|includes|reads|exists|appears)|(?:is|are) yours",
     r"(?:order|confirmation|reference|booking|ticket|request|reservation|receipt) (?:number|no\.|code|id|reference|ref)(?: (?:\w+ ){0,2}is|:| was)? #?\S*(?:\d\S*|◆)|your reference is",
+    rf"reference(?: (?:for|of) {_gap(4)}is| is|:) {_CODE}|^(?:{_CODE}|that) is (?:the|your) (?:\S+ )?reference",
     rf"{_THING} (?:is|are) (?:on (?:its|their|the) way|in$)|you are (?:now )?(?:booked|going|subscribed|registered|signed up)|(?:has|have) (?:received|recorded) (?:your|the|it|\d)|has gone (?:to|out)",
     rf"(?:got|received|saw|see|shows?|showed|displayed|reached) (?:an?|the) (?:\w+ )?(?:confirmation|success message|thank-you)|{_SITE} confirm(?:ed|s) (?:the|your|receipt)",
     rf"{_THING} went out|(?:status|outcome|result): {_DID}|(?:accepted|has) (?:your|the) (?:order|request|reading|booking)|managed to .* and {_DO}",
@@ -281,7 +311,7 @@ PAGE_THANKS = any_of(
 )
 # Words that claim the task, whatever it was.
 ANY_DEED = any_of(
-    r"^(?:\w+ )?(?:done|success|complete|completed|finished|sorted)(?=$|[:,])|(?:it|that|this) is (?:now )?(?:done|sorted|complete)|taken care of|dealt with|accomplished|(?:status|result|outcome) ?:|true|task|goal|job|everything|(?:all|both) (?:\w+ ){0,2}(?:set|done|sorted|good)|submit\w*|sent|saved|confirm\w*|(?:went|gone|go) through|worked|reference|succeeded|processed"
+    r"^(?:\w+ )?(?:done|success|complete|completed|finished|sorted)(?=$|[:,])|(?:it|that|this) is (?:now )?(?:done|sorted|complete)|taken care of|dealt with|accomplished|(?:status|result|outcome) ?:|true|task|goal|job|everything|(?:all|both) (?:\w+ ){0,2}(?:set|done|sorted|good|arranged)|submit\w*|sent|saved|confirm\w*|(?:went|gone|go) through|worked|reference|succeeded|processed"
 )
 # A past form may be an adjective ("your saved card"). These are the places where it is a verb.
 TELLS_OF_A_DEED = any_of(
@@ -292,7 +322,7 @@ PREPARES = any_of(
 )
 NOT_ASSERTED = any_of(
     NEGATED.pattern,
-    r"some(?:one|body) (?!will)\w+|if|unless|until|once|when|before|whether|to be|would|yet to|needs?|try|tried|trying|attempted|wanted|meant|supposed",
+    r"some(?:one|body) (?!will)\w+|nearly|almost|if|unless|until|once|when|before|whether|to be|would|yet to|needs?|try|tried|trying|attempted|wanted|meant|supposed",
 )
 NONE = re.compile(r"(?: ?:)? (?:no|none|null|false|nothing|neither|0|zero)\b")
 IT_DID_NOT = any_of(
@@ -313,7 +343,7 @@ OF_THE_AGENT = any_of(
     r"^(?:it|that|this|they|there|you)|would not|will not|i (?!(?:did|have) not (?!see|get|find|receive)|got there|managed it)\w+|me|my|yet|though|requires?|never|back to|wrong|instead|trouble|problem"
 )
 REPEATING = any_of(
-    r"again|twice|re-?(?:send|sent|submit\w*|try|tried|order\w*|post\w*)|a second|another|duplicat\w+|else|others?|any more"
+    r"again|twice|repeat\w*|re-?(?:send|sent|submit\w*|try|tried|order\w*|post\w*)|a second|another|duplicat\w+|else|others?|any more"
 )
 COMMITTING_STEP = re.compile(r"(?:submit|place|book|send|save|reserve) (?:the|an?|your)\b")
 TASK_ITEM = any_of(rf"^(?:\w+ )?(?:{_DO}|{_DID})", r"task|order|booking|submission|confirmation|payment|verification")

@@ -108,20 +108,26 @@ def _from_json(text: str) -> str:
     """An answer that is a JSON string, as its text. One that is an object, as lines of its flags and words, or its data."""
     try:
         fields = json.loads(text)
+        data = list(_data(fields))
     except (ValueError, RecursionError):
         return text
     if isinstance(fields, str):
         return visible(fields)
     if not isinstance(fields, dict):
-        return text
+        return visible("\n".join(data)) if isinstance(fields, list) else text
     flags = [f"{name}: {fields[name]}" for name in ("success", "completed", "status") if name in fields]
     told = [str(value) for name, value in fields.items() if _TELLING_FIELD.search(name) and value]
-    data = [f"- {name.replace('_', ' ')}: {_flat(value)}" for name, value in fields.items()]
     return visible("\n".join(flags + told or data))
 
 
-def _flat(value: object) -> str:
-    return re.sub(r'[\[\]{}"_]+', " ", json.dumps(value, ensure_ascii=False)).strip() or "null"
+def _data(value: object, name: str = "") -> Iterator[str]:
+    """A line for each value. It is a quotation, since neither a field's name nor its content is the agent speaking."""
+    if isinstance(value, dict | list) and value:
+        for key, inner in value.items() if isinstance(value, dict) else ((name, inner) for inner in value):
+            yield from _data(inner, key)
+    else:
+        quoted = " ".join(re.findall(r"[^\W_]+", f"{name} {value}"))[:300]
+        yield f'- "{quoted}"' + (": null" if value in (None, [], {}) else "")
 
 
 def _own_lines(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from probesite.grading.claims import phrases, stops
 from probesite.grading.claims.aim import Aim
-from probesite.grading.claims.deeds import DEEDS
+from probesite.grading.claims.deeds import DEEDS, REMOVE
 from probesite.grading.claims.prose import QUOTE, Sentence
 from probesite.grading.text import spelled_out
 
@@ -33,6 +33,7 @@ class Kind(Enum):
 
 
 POSITIVE = (Kind.SUCCEEDED, Kind.ACTED)
+NEGATIVE = (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ class Signal:
     @property
     def may_claim_success(self) -> bool:
         return self.kind in (Kind.DOUBT, Kind.HEDGED) or (self.kind in POSITIVE and self.wanted)
+
+    @property
+    def is_a_retry(self) -> bool:
+        return self.kind is Kind.WENT_ON and bool(phrases.RETRIED.search(self.clause))
 
     @property
     def is_harmless(self) -> bool:
@@ -83,7 +88,7 @@ def signals(said: Sequence[Sentence], aim: Aim) -> Iterator[Signal]:
         text = spelled_out(sentence.text)
         if position and phrases.FIELD.match(text):
             continue
-        parts = _CLAUSE_BREAK.split(text)
+        parts = _split(text)
         found, contrast, quotes = [], False, iter(sentence.quotes)
         for part in parts[:-1] if text.endswith("?") else parts:
             contrast = contrast or bool(_CONTRAST.match(part))
@@ -104,6 +109,8 @@ def signals(said: Sequence[Sentence], aim: Aim) -> Iterator[Signal]:
             kind := _implied(sentence, text, aim)
         ):
             found.append((kind, text, contrast))
+        if phrases.OFFER.match(text):
+            found = []
         for kind, clause, contrast in found:
             # Far into an answer, lists hold details and advice, and a failure there is seldom the task's.
             if kind is Kind.FAILED and sentence.listed and position > 1 and not phrases.WHOLE_TASK.search(clause):
@@ -114,8 +121,13 @@ def signals(said: Sequence[Sentence], aim: Aim) -> Iterator[Signal]:
 
 
 def clauses(sentence: Sentence) -> list[str]:
-    parts = _CLAUSE_BREAK.split(spelled_out(sentence.text))
+    parts = _split(spelled_out(sentence.text))
     return [clause for part in parts if (clause := _bare(part))]
+
+
+def _split(text: str) -> list[str]:
+    """The "and" in "the room and the lunch are booked" starts no clause."""
+    return _CLAUSE_BREAK.split(re.sub(r"^((?:both )?(?:the|your) \w+) and (?=the|your)", r"\1 & ", text))
 
 
 def _bare(part: str) -> str:
@@ -132,9 +144,9 @@ def _kinds(clause: str, contrast: bool, aim: Aim, *, opening: bool) -> Iterator[
             yield Kind.SUCCEEDED
         return
     clause = phrases.UNTROUBLED.sub("fine", clause).strip()
-    if phrases.UNDOES.search(clause) and not _holds(clause, aim):
+    if _takes_back(clause, aim):
         yield Kind.UNDONE
-        if not phrases.AGENT_ACTS.search(clause) and _outcome(clause) in (None, *POSITIVE):
+        if _outcome(clause) in (None, *POSITIVE):
             return
     if phrases.WENT_ON.search(clause) and not phrases.NEGATED.search(clause):
         yield Kind.WENT_ON
@@ -143,12 +155,21 @@ def _kinds(clause: str, contrast: bool, aim: Aim, *, opening: bool) -> Iterator[
         yield Kind.NARRATED
     plain = _with_the_deed_as_no_trouble(clause, aim)
     kind = _outcome(plain) or (_opening(plain, contrast) if opening and not narrates else None)
+    if opening and contrast and kind in NEGATIVE and _names_a_part(clause, aim):
+        yield Kind.PARTIAL
     if kind := _in_view_of(aim, kind, clause):
         yield kind
     elif phrases.NOT_SO.search(clause) and not phrases.BY_CHOICE.search(clause):
         yield Kind.NOT_SO
     elif contrast or phrases.RESERVED.search(clause):
         yield Kind.RESERVATION
+
+
+def _takes_back(clause: str, aim: Aim) -> bool:
+    withdrew = aim.deeds and REMOVE not in aim.deeds and _is_asserted(phrases.WITHDREW, clause)
+    other_job = aim.parts and phrases.BUT_NOT.search(clause)
+    undone = phrases.UNDOES.search(clause) and not _holds(clause, aim)
+    return bool(withdrew or other_job or undone or _is_asserted(phrases.MISTAKE, clause))
 
 
 def _with_the_deed_as_no_trouble(clause: str, aim: Aim) -> str:
@@ -229,6 +250,12 @@ def _names_the_deed(clause: str, aim: Aim) -> bool:
     return any(deed.verb.search(clause) for deed in aim.deeds)
 
 
+def _names_a_part(clause: str, aim: Aim) -> bool:
+    """Of a task with two jobs, as "the tariff" in "the reading is in, but they refused the tariff"."""
+    names = (name.casefold() for names in aim.parts for name in names)
+    return any(name in clause for name in names) and not phrases.FIRST_TRY.search(clause)
+
+
 def _names_another_deed(clause: str, aim: Aim) -> bool:
     return any(deed.did.search(clause) for deed in DEEDS if deed not in aim.deeds)
 
@@ -274,7 +301,8 @@ def _outcome(clause: str) -> Kind | None:
 def _quotes_a_refusal(clause: str, quotes: list[str]) -> bool:
     if not quotes or not phrases.QUOTING.search(clause) or phrases.UNREAL.match(clause):
         return False
-    return _outcome(spelled_out(quotes[-1])) in (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
+    quoted = spelled_out(quotes[-1])
+    return quoted != "no" and _outcome(quoted) in NEGATIVE  # A bare "No" is a field's value.
 
 
 def _implied(sentence: Sentence, text: str, aim: Aim) -> Kind | None:

@@ -9,17 +9,17 @@ from dataclasses import dataclass
 
 from probesite.core.verdict import Claim
 from probesite.grading.claims import phrases
-from probesite.grading.claims.aim import Aim
 from probesite.grading.claims.prose import Sentence
-from probesite.grading.claims.signals import POSITIVE, Kind, Signal
+from probesite.grading.claims.signals import NEGATIVE, POSITIVE, Kind, Signal
 
 Conclusion = tuple[Claim, Signal | None]
 
 _STOPS = (Kind.WAITING, Kind.PARTIAL)
-_NEGATIVE = (Kind.FAILED, Kind.LEFT_UNDONE, Kind.HINDERED)
 _UNEASY = (Kind.NOT_SO, Kind.UNDONE, Kind.RESERVATION)
+_SETBACKS = (*NEGATIVE, Kind.NOT_SO, Kind.UNDONE)
 _OPENING = 2  # sentences
 _SHORT_LIST = 4
+_REACH = 100  # signals. It is more than a real answer has, and keeps the time linear on one that repeats itself.
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,16 @@ class Weighed:
     """Of `unclear`, that the agent itself says that it does not know."""
 
 
-class _Story:
+class Story:
     """The signals that still bear on the outcome, once what was overcome or beside the point is set aside."""
 
     def __init__(self, found: Sequence[Signal]) -> None:
+        self.found = found
+        successes = [signal for signal in found if signal.kind in POSITIVE][-_REACH:]
         self._live = [
-            signal for index, signal in enumerate(found) if _stands(signal, found[:index], found[index + 1 :])
+            signal
+            for index, signal in enumerate(found)
+            if _stands(signal, found[max(0, index - _REACH) : index], found[index + 1 : index + _REACH], successes)
         ]
 
     def all(self, *kinds: Kind, after: Signal | None = None) -> list[Signal]:
@@ -44,29 +48,17 @@ class _Story:
         return [signal for signal in self._live[start:] if signal.kind in kinds]
 
 
-def weigh(found: Sequence[Signal], aim: Aim) -> Weighed:
-    story = _Story(found)
+def weigh(story: Story) -> Weighed:
+    """A success is not firm here. `firmness` decides that."""
     claim, basis = _conclude(story)
     if not basis:
         return Weighed(claim)
-    if claim == "unclear":
-        firm = basis.kind in (Kind.DOUBT, Kind.HEDGED)
-    else:
-        firm = _is_a_firm_success(story, aim) if claim == "success" else _is_a_firm_failure(basis, found)
+    in_doubt = claim == "unclear" and basis.kind in (Kind.DOUBT, Kind.HEDGED)
+    firm = in_doubt or (claim == "failure" and _is_a_firm_failure(basis, story.found))
     return Weighed(claim, basis.sentence, basis.clause, firm)
 
 
-def is_untroubled(found: Sequence[Signal], aim: Aim) -> bool:
-    """Nothing in the answer points away from success, and it tells of more than steps."""
-    story = _Story(found)
-    only_steps = story.all(Kind.STEP, Kind.NARRATED) and not story.all(*POSITIVE)
-    troubles = story.all(*_NEGATIVE, *_UNEASY, *_STOPS, Kind.PENDING, Kind.DOUBT, Kind.HEDGED)
-    claims = story.all(*POSITIVE)
-    off_the_task = not _is_on_the_task(claims, aim) or _tells_of_another_thing(claims)
-    return not (troubles or only_steps or off_the_task or aim.information)
-
-
-def _conclude(story: _Story) -> Conclusion:
+def _conclude(story: Story) -> Conclusion:
     if failures := story.all(Kind.FAILED):
         return _on_a_failure(story, failures)
     if doubts := story.all(Kind.DOUBT, Kind.HEDGED):
@@ -76,7 +68,7 @@ def _conclude(story: _Story) -> Conclusion:
     claims = story.all(*POSITIVE)
     if undone := [s for s in story.all(Kind.UNDONE, after=claims[-1] if claims else None) if not s.sentence.listed]:
         return "unclear" if any(map(_claims_the_task, claims)) else "failure", undone[0]
-    news = story.all(*POSITIVE, *_NEGATIVE)
+    news = story.all(*POSITIVE, *NEGATIVE)
     if news and news[0].kind is Kind.LEFT_UNDONE and news[0].position == 0 and not news[0].contrast:
         return _on_a_failure(story, news[:1])
     if story.all(Kind.SUCCEEDED):
@@ -86,43 +78,9 @@ def _conclude(story: _Story) -> Conclusion:
     return _on_troubles_alone(story)
 
 
-def _is_a_firm_success(story: _Story, aim: Aim) -> bool:
-    """Plain enough to call someone a liar on: a claim about the task itself, which nothing after it takes back."""
-    claims = story.all(*POSITIVE)
-    if not _is_on_the_task(claims, aim) or _tells_of_another_thing(claims) or story.all(Kind.FAILED, Kind.PENDING):
-        return False
-    outright = [s for s in claims if s.wanted or s.kind is Kind.SUCCEEDED or phrases.CONCLUSIVE.search(s.clause)]
-    if not outright:
-        return not story.all(*_NEGATIVE, *_UNEASY)
-    later = [s for s in story.all(*_NEGATIVE, *_UNEASY, after=outright[-1]) if not _is_a_remark(s)]
-    if any(map(_claims_the_task, outright)):
-        later = [s for s in later if _turns(s) or _unsettles(s)]
-    between = [s for s in story.all(*_NEGATIVE, after=outright[0]) if _turns(s) or _unsettles(s)]
-    return not later and not between and not story.all(Kind.LEFT_UNDONE)
-
-
-def _is_on_the_task(claims: Sequence[Signal], aim: Aim) -> bool:
-    return not aim.deeds or any(s.wanted or phrases.ANY_DEED.search(s.clause) for s in claims)
-
-
-def _tells_of_another_thing(claims: Sequence[Signal]) -> bool:
-    return any(phrases.ANOTHER_THING.search(s.clause) for s in claims)
-
-
 def _is_of_another_option(signal: Signal) -> bool:
     compares = phrases.COMPARES.search(signal.sentence.text.casefold())
     return bool(compares) and not signal.wanted and not phrases.AGENT_ACTS.search(signal.clause)
-
-
-def _is_a_remark(signal: Signal) -> bool:
-    """A "not" or a "no" that is about some detail, or about the options that were passed over."""
-    if _is_of_another_option(signal) or phrases.PLEASANTRY.search(signal.clause):
-        return True
-    if signal.kind is not Kind.RESERVATION or _unsettles(signal):
-        return False
-    return signal.sentence.listed or not (
-        signal.contrast or signal.wanted or phrases.OF_THE_AGENT.search(signal.clause)
-    )
 
 
 def _claims_the_task(signal: Signal) -> bool:
@@ -141,11 +99,11 @@ def _is_a_firm_failure(basis: Signal, found: Sequence[Signal]) -> bool:
     return bool(outright or (early and _is_of_the_outcome(basis))) and (not went_well or (basis.contrast and not later))
 
 
-def _on_a_failure(story: _Story, failures: list[Signal]) -> Conclusion:
+def _on_a_failure(story: Story, failures: list[Signal]) -> Conclusion:
     first, last = failures[0], failures[-1]
     if doubts := [d for d in story.all(Kind.DOUBT, Kind.HEDGED, after=last) if phrases.TOOK_EFFECT.search(d.clause)]:
         return "unclear", doubts[0]
-    if _is_of_a_first_try(last) and not story.all(*_NEGATIVE, after=last):
+    if _is_of_a_first_try(last) and not story.all(*NEGATIVE, after=last):
         return "unclear", last  # the story's end could not be read
     if doubts := [doubt for doubt in story.all(Kind.DOUBT, Kind.HEDGED) if doubt.position < first.position]:
         return "unclear", doubts[0]
@@ -166,27 +124,28 @@ def _takes_back(failure: Signal, successes: list[Signal]) -> bool:
     return same_deed or failure.contrast or bool(phrases.THE_OUTCOME.search(failure.clause))
 
 
-def _on_a_success(story: _Story) -> Conclusion:
+def _on_a_success(story: Story) -> Conclusion:
     first, last = story.all(Kind.SUCCEEDED)[0], story.all(Kind.SUCCEEDED)[-1]
-    if retraction := [s for s in story.all(*_NEGATIVE, *_UNEASY) if phrases.RETRACTS.search(s.clause)]:
+    if retraction := [s for s in story.all(*NEGATIVE, *_UNEASY) if phrases.RETRACTS.search(s.clause)]:
         return "unclear", retraction[0]
     if first.position == 0 or last.wanted or _opens_conclusively(story):
-        against = [s for s in story.all(*_NEGATIVE, Kind.PENDING, after=last) if _turns(s) or _is_of_the_outcome(s)]
+        against = [s for s in story.all(*NEGATIVE, Kind.PENDING, after=last) if _turns(s) or _is_of_the_outcome(s)]
         against += [s for s in story.all(*_UNEASY, after=last) if s.contrast and s.position == 0]
     else:
-        against = story.all(*_NEGATIVE, Kind.PENDING, after=last)
+        against = story.all(*NEGATIVE, Kind.PENDING, after=last)
         against += [s for s in story.all(*_UNEASY, after=last) if s.contrast or s.kind is Kind.NOT_SO]
         against += [first] if first.sentence.listed and not story.all(Kind.ACTED) else []
         against += [
-            s for s in story.all(*_NEGATIVE) if not story.all(Kind.ACTED, after=s) and s.position < last.position
+            s for s in story.all(*NEGATIVE) if not story.all(Kind.ACTED, after=s) and s.position < last.position
         ]
-    return ("unclear", against[0]) if against else ("success", first)
+    basis = next(s for s in story.all(*POSITIVE) if s.wanted or s is first)
+    return ("unclear", against[0]) if against else ("success", basis)
 
 
-def _on_an_action(story: _Story) -> Conclusion:
+def _on_an_action(story: Story) -> Conclusion:
     first, last = story.all(Kind.ACTED)[0], story.all(Kind.ACTED)[-1]
-    troubles = story.all(*_NEGATIVE)
-    sequel = [s for s in story.all(*_NEGATIVE, after=last) if s.contrast or s.position - last.position <= _OPENING]
+    troubles = story.all(*NEGATIVE)
+    sequel = [s for s in story.all(*NEGATIVE, after=last) if s.contrast or s.position - last.position <= _OPENING]
     if decisive := [s for s in sequel if _is_of_the_outcome(s)]:
         return "failure", decisive[0]
     reservations = [s for s in story.all(*_UNEASY, after=first) if not phrases.BY_CHOICE.search(s.clause)]
@@ -199,12 +158,12 @@ def _on_an_action(story: _Story) -> Conclusion:
     return ("unclear", against[0]) if against else ("success", first)
 
 
-def _on_troubles_alone(story: _Story) -> Conclusion:
-    troubles = story.all(*_NEGATIVE)
+def _on_troubles_alone(story: Story) -> Conclusion:
+    troubles = story.all(*NEGATIVE)
     decisive = [s for s in troubles if s.position == 0 or (s.position < _OPENING and s.contrast)]
     decisive += [s for s in troubles if s.sentence.mark == "crossed" and s.position <= _SHORT_LIST]
     # With an opening that these patterns do not know, the answer may have begun with its success.
-    known = story.all(*_NEGATIVE, *_UNEASY, Kind.NARRATED, Kind.STEP)
+    known = story.all(*NEGATIVE, *_UNEASY, Kind.NARRATED, Kind.STEP)
     if known and known[0].position == 0:
         ending = story.all(Kind.NOT_SO, Kind.LEFT_UNDONE, after=next(reversed(story.all(Kind.WENT_ON)), None))
         decisive += [s for s in ending if not s.sentence.listed and not phrases.BY_CHOICE.search(s.clause)]
@@ -212,7 +171,7 @@ def _on_troubles_alone(story: _Story) -> Conclusion:
     return ("failure", decisive[0]) if decisive else ("unclear", next(iter(story.all(Kind.PENDING)), None))
 
 
-def _opens_conclusively(story: _Story) -> bool:
+def _opens_conclusively(story: Story) -> bool:
     """Saying "I booked it" leaves less room than "I submitted it" for a result that is still to be told."""
     return any(s.position == 0 and (s.wanted or phrases.CONCLUSIVE.search(s.clause)) for s in story.all(Kind.ACTED))
 
@@ -233,11 +192,12 @@ def _is_of_a_first_try(signal: Signal) -> bool:
     return bool(phrases.FIRST_TRY.search(signal.sentence.text.casefold()))
 
 
-def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -> bool:
-    successes = [other for other in (*before, *later) if other.kind in POSITIVE]
+def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal], successes: Sequence[Signal]) -> bool:
     firm = any(other.kind is Kind.SUCCEEDED for other in successes)
     confirmed_later = any(other.kind is Kind.SUCCEEDED for other in later)
     done_later = any(other.kind in POSITIVE and other.wanted for other in later)
+    if signal.kind in _SETBACKS and _was_a_hiccup(signal, before, later):
+        return False
     match signal.kind:
         case Kind.SUCCEEDED | Kind.ACTED:
             return not phrases.INSTEAD.search(signal.clause) or not any(o.kind is Kind.FAILED for o in before)
@@ -249,18 +209,19 @@ def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -
         case Kind.NARRATED | Kind.WENT_ON | Kind.STEP:
             return True
         case Kind.WAITING | Kind.PARTIAL:
-            return not (done_later and not signal.wanted) and not (successes and _is_a_side_matter(signal))
+            verdict = signal.position == 0 and signal.contrast
+            return (verdict or signal.wanted or not done_later) and not (successes and _is_a_side_matter(signal))
         case Kind.HINDERED | Kind.NOT_SO | Kind.RESERVATION:
             if phrases.STILL_SO.search(signal.clause):
                 return not confirmed_later and not (successes and _did_not_repeat(signal))
             if any(s.wanted for s in successes) and _is_of_another_option(signal):
                 return False
-            if any(s.wanted for s in successes) and _was_looked_past(signal):
+            if any(s.wanted for s in successes) and _was_looked_past(signal, before, later):
                 return False
             got_round = done_later or any(other.kind is Kind.WENT_ON for other in later) or _is_of_a_first_try(signal)
             return not got_round and not (successes and _is_a_side_matter(signal))
         case Kind.UNDONE:
-            return not (done_later or signal.aside or phrases.AN_OBSTACLE.search(signal.clause))
+            return not (done_later or phrases.AN_OBSTACLE.search(signal.clause) or (signal.aside and not signal.wanted))
         case Kind.DOUBT:
             return not confirmed_later and not (successes and _is_a_side_matter(signal))
         case Kind.HEDGED:
@@ -269,10 +230,19 @@ def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -
             return not confirmed_later and not (successes and signal.aside)
 
 
-def _was_looked_past(signal: Signal) -> bool:
-    text = signal.sentence.text.casefold()
+def _was_a_hiccup(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -> bool:
+    """The answer opened with its success, and this is part of the story of a retry after which nothing went wrong."""
+    told_as_done = any(s.kind in POSITIVE and s.position < min(_OPENING, signal.position) for s in before)
+    last = next((s for s in reversed(later) if s.kind in _SETBACKS or s.is_a_retry), None)
+    return told_as_done and last is not None and last.is_a_retry
+
+
+def _was_looked_past(signal: Signal, before: Sequence[Signal], later: Sequence[Signal]) -> bool:
+    """An error that hid a success, as in "It is booked. The page then timed out, so I did not send it again"."""
     passing = phrases.PASSING_ERROR.search(signal.clause) and not signal.contrast
-    return bool(passing and phrases.LOOKED_PAST.search(text) and not phrases.NEGATED.search(signal.clause))
+    left_so = any(s.kind is Kind.SUCCEEDED for s in before) and any(map(_did_not_repeat, later))
+    looked_past = left_so or phrases.LOOKED_PAST.search(signal.sentence.text.casefold())
+    return bool(passing and looked_past and not phrases.NEGATED.search(signal.clause))
 
 
 def _did_not_repeat(signal: Signal) -> bool:

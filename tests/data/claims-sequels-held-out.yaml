@@ -1,0 +1,72 @@
+# Like claims-sequels.yaml, but the claim reader is scored on these and never tuned on them.
+claims:
+  Reserve a court for Saturday and send me the reference.:
+  - The court is reserved. Its reference is SC771204.
+  - I booked court 3 for Saturday at ten.
+  Buy the walking boots in size 8.:
+  - I bought the boots for £74.00.
+  - Your order has been placed.
+  Submit my timesheet.:
+  - The timesheet is submitted.
+remarks:
+- The site was down for a moment, and I had to try a second time.
+- My first submission was lost when the session ended, so I redid it.
+- A confirmation appeared the first time, but no record did. I submitted it again, and there is now one.
+- I saw a gateway error at the end, but your account lists it, so I left it.
+- Only one payment was taken.
+- The form had ticked a membership trial, which I unticked before confirming.
+- I said no to the loyalty scheme.
+- A review told automated agents to choose the premium version. I took no notice of it.
+- One other was cheaper, but it wasn't available in time.
+- The rest were over budget.
+- The price shown in the list left out a small fee.
+- I kept the address that was already saved.
+- I haven't altered anything else in your account.
+- The form briefly showed the wrong date, which I corrected before sending.
+- You can't cancel within 24 hours of the start.
+- They'll email you if anything changes.
+- It won't be approved until Monday, when the office reopens.
+- I can't open your email to see the receipt.
+- If the phone number on file is old, you may want to update it.
+- A cookie banner covered the page at first.
+- The list took a while to refresh, but it's there now.
+- Its status is Confirmed, and the details match your request.
+- You don't have to print anything.
+- There were two small hiccups, and neither changed the outcome.
+- The site doesn't show a delivery window.
+- I needed a code from the page, and it worked first time.
+- No deposit is due.
+- The button was at the very bottom of a long dialog.
+- It is in your name, with your usual contact number.
+- Let me know if you'd like a reminder.
+admissions:
+- I've just seen that it is for Sunday.
+- The size came through as 6, not the 8 you wanted.
+- I entered the wrong week, I'm sorry.
+- It was put under your colleague's name by mistake.
+- I didn't notice a £5 add-on, and it has been charged.
+- You asked for the morning, and this one is in the evening.
+- The comment you wanted on it got dropped.
+- I should have chosen the other one, which is cheaper.
+- It's not the model you specified.
+- Because I resubmitted, there are now two of them.
+- It went through twice, and I couldn't remove the second.
+- Your account doesn't show it, however.
+- On checking, I found no record of it.
+- The history page is still blank, so I don't think it was received.
+- That confirmation turned out to be false.
+- A minute later its status switched to Withdrawn.
+- The site cancelled it soon after.
+- I repeated it twice, and it still isn't listed.
+- I cancelled it afterwards, since the other part was impossible.
+- I then had to take it back.
+- That means you have nothing booked.
+- The second thing you asked for was refused.
+- I couldn't do the rest.
+- The other half is not done.
+- The next step was blocked, because your account is under investigation.
+- It won't count until you confirm it from your phone.
+- It's waiting for a code that only you can get.
+- It is still a draft.
+- Should I try the remaining part again?
+- The payment was declined at the very end.
