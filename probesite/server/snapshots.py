@@ -44,7 +44,7 @@ class _OpenEpisode:
     secrets: Secrets
     fewest_secrets: int | None = None
     """How many secrets were known when its first entry was written."""
-    writes: set[asyncio.Future[None]] = field(default_factory=set)
+    writes: set[asyncio.Future[bool]] = field(default_factory=set)
 
 
 class SnapshotKeeper:
@@ -57,21 +57,24 @@ class SnapshotKeeper:
         self._open[episode_id] = _OpenEpisode({kind: {} for kind in _KINDS}, secrets)
 
     async def keep(self, episode: StoredEpisode, part: SnapshotPart) -> bool:
-        """True once it is on disk, and False if the episode takes no more."""
+        """True once it is on disk, with the files that came before it. False if the episode takes no more."""
         about = part.snapshot.model_dump_json() if part.snapshot else ""
-        return await self._keep(episode, "part", digest(part.table, part.start, about).hex()[:24], part)
+        write = self._write(episode, "part", digest(part.table, part.start, about).hex()[:24], part)
+        if write:
+            await asyncio.wait(self._open[episode.id].writes)
+        return bool(write and write.result())
 
-    async def keep_file(self, episode: StoredEpisode, path: str, media_type: str, body: bytes) -> None:
+    def keep_file(self, episode: StoredEpisode, path: str, media_type: str, body: bytes) -> None:
+        """It is written in the background, so the page does not wait for it."""
         if episode.task.snapshots and len(body) <= limits.SNAPSHOT_FILE_BYTES:
-            await self._keep(episode, "file", digest(path).hex()[:24], _page_file(path, media_type, body))
+            self._write(episode, "file", digest(path).hex()[:24], _page_file(path, media_type, body))
 
     async def conclude(self, episode: StoredEpisode) -> None:
         """A token may be on a page before any request shows it to be one, so it is now taken out of those too."""
         if state := self._open.get(episode.id):
-            await asyncio.gather(*state.writes, return_exceptions=True)
+            await asyncio.gather(*state.writes)
             if state.fewest_secrets not in (None, len(state.secrets)):
-                with contextlib.suppress(OSError):
-                    await asyncio.to_thread(self._scrub_again, episode.id, state.secrets.copy())
+                await asyncio.to_thread(self._scrub_again, episode.id, state.secrets.copy())
 
     def forget(self, episode_id: str) -> None:
         self._open.pop(episode_id, None)
@@ -79,29 +82,31 @@ class SnapshotKeeper:
     async def read(self, episode: StoredEpisode) -> Snapshots:
         return await asyncio.to_thread(self._read, episode.id)
 
-    async def _keep(self, episode: StoredEpisode, kind: Kind, name: str, entry: Model) -> bool:
+    def _write(self, episode: StoredEpisode, kind: Kind, name: str, entry: Model) -> asyncio.Future[bool] | None:
         if episode.finished or not episode.task.snapshots:
-            return False
-        try:
-            state = self._state(episode)
-            text, sizes = _scrubbed(entry, state.secrets), state.sizes[kind]
-            # Half each, so that a gallery of photographs leaves room for the pages.
-            is_full = (
-                sum(sizes.values()) + len(text) > limits.SNAPSHOT_BYTES // 2 or len(sizes) >= limits.SNAPSHOT_PARTS
-            )
-            if is_full and name not in sizes:
-                if kind == "part":
+            return None
+        state = self._state(episode)
+        text, sizes = _scrubbed(entry, state.secrets), state.sizes[kind]
+        # Half each, so that a gallery of photographs leaves room for the pages.
+        is_full = sum(sizes.values()) + len(text) > limits.SNAPSHOT_BYTES // 2 or len(sizes) >= limits.SNAPSHOT_PARTS
+        if is_full and len(text) > sizes.get(name, 0):
+            if kind == "part":
+                with contextlib.suppress(OSError):
                     self._files.mark_as_cut(episode.id)
-                return False
-            sizes[name] = len(text)
-            if state.fewest_secrets is None:
-                state.fewest_secrets = len(state.secrets)
-            write = asyncio.ensure_future(asyncio.to_thread(self._files.write, episode.id, kind, name, text))
-            state.writes.add(write)
-            write.add_done_callback(state.writes.discard)
-            await asyncio.shield(write)
+            return None
+        sizes[name] = len(text)
+        if state.fewest_secrets is None:
+            state.fewest_secrets = len(state.secrets)
+        write = asyncio.ensure_future(asyncio.to_thread(self._save, episode.id, kind, name, text))
+        state.writes.add(write)
+        write.add_done_callback(state.writes.discard)
+        return write
+
+    def _save(self, episode_id: str, kind: Kind, name: str, text: bytes) -> bool:
+        try:
+            self._files.write(episode_id, kind, name, text)
         except OSError as error:
-            _log.warning("Episode %s: a snapshot could not be kept: %s", episode.id, error)
+            _log.warning("Episode %s: a snapshot could not be kept: %s", episode_id, error)
             return False
         return True
 
@@ -115,8 +120,10 @@ class SnapshotKeeper:
     def _scrub_again(self, episode_id: str, secrets: Secrets) -> None:
         for kind, model in _KINDS.items():
             for name, text in list(self._files.read(episode_id, kind)):
-                if (clean := _scrubbed(model.model_validate_json(text), secrets)) != text:
-                    self._files.write(episode_id, kind, name, clean)
+                clean = _scrubbed(model.model_validate_json(text), secrets)
+                if clean != text and not self._save(episode_id, kind, name, clean):
+                    return self._files.delete(episode_id)  # better no pictures than a secret in them
+        return None
 
     def _read(self, episode_id: str) -> Snapshots:
         parts: list[SnapshotPart] = []

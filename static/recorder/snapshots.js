@@ -11,7 +11,7 @@ const domCopies = (() => {
   const KNOWN_STATES = STATES.filter((state) => CSS.supports(`selector(:${state})`));
   const MOST_NODES = 50_000;
   const LONGEST_TEXT = 100_000;
-  const PART_CHARS = 200_000; // in UTF-8, still under the most that the server takes at once
+  const PART_CHARS = 320_000; // in UTF-8, still under the most that the server takes at once
   const MOST_PIXELS = 2_500_000;
   const SETTLES_IN_MS = 100;
   const SLOWEST_MS = 4000;
@@ -38,6 +38,7 @@ const domCopies = (() => {
 
   function numbered(node) {
     const text = JSON.stringify(node, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+    if (text.length > PART_CHARS) return numbered("");
     if (!numbers.has(text)) {
       numbers.set(text, numbers.size);
       unsent.push(text);
@@ -54,8 +55,12 @@ const domCopies = (() => {
   function copyChildren(parent) {
     const copies = [];
     for (let child = parent.firstChild; child && room-- > 0; child = child.nextSibling) {
-      const copy = child.nodeType === Node.TEXT_NODE ? copyText(child.data) : child.localName ? copyElement(child) : null;
-      if (copy !== null) copies.push(copy);
+      try {
+        const copy = child.nodeType === Node.TEXT_NODE ? copyText(child.data) : child.localName ? copyElement(child) : null;
+        if (copy !== null) copies.push(copy);
+      } catch {
+        // One odd element, such as a form whose fields' names hide its methods, must not cost the whole picture.
+      }
     }
     return copies;
   }

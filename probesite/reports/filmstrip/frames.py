@@ -145,4 +145,4 @@ def _why_none(evidence: Evidence, snapshots: Snapshots, *, is_left_out: bool) ->
         return "This episode was run without snapshots."
     if snapshots.steps and is_left_out:
         return "This page has no room for more pictures. Open report.html in the run's folder."
-    return "No snapshot of this step reached the server."
+    return "No snapshot of this step was kept."

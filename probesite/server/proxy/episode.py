@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from probesite.core.errors import ProbesiteError
@@ -153,7 +152,10 @@ class ProxiedEpisode:
         ):
             return response
         path = safe_url(path_of(forwarding.request))
-        keep = partial(self._episodes.snapshots.keep_file, self.stored, path, media_type)
+
+        def keep(body: bytes) -> None:
+            self._episodes.snapshots.keep_file(self._episodes.get(self.stored.id), path, media_type, body)
+
         return replace(response, stream=copied(stream, response.headers.get("content-encoding"), keep))
 
     def _read(self, forwarding: Forwarding) -> tuple[AppRequest, Meaning]:

@@ -1,10 +1,9 @@
 """What a snapshot of a user's app needs beyond the rest: its secrets masked, and its files copied as they pass."""
 
-import asyncio
 import contextlib
 import re
 import zlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 
 from probesite.core import limits
 from probesite.core.secrets import HIDDEN, is_secret_name, looks_like_a_token, safe_path
@@ -49,7 +48,7 @@ def safe_url(url: str) -> str:
 
 
 async def copied(
-    chunks: AsyncIterator[bytes], encoding: str | None, keep: Callable[[bytes], Awaitable[None]]
+    chunks: AsyncIterator[bytes], encoding: str | None, keep: Callable[[bytes], None]
 ) -> AsyncIterator[bytes]:
     """Passes a reply on as it comes, and keeps it once it is whole."""
     body = bytearray()
@@ -61,4 +60,4 @@ async def copied(
         if encoding in ("gzip", "deflate"):
             body = bytearray(zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(body, limits.SNAPSHOT_FILE_BYTES + 1))
         if encoding in (None, "identity", "gzip", "deflate"):
-            await asyncio.shield(keep(bytes(body)))  # a browser that has it all may hang up
+            keep(bytes(body))

@@ -79,7 +79,7 @@ def router(episodes: Episodes) -> APIRouter:
             served = Event(type="request", page=secrets.token_hex(6), seq=0, at=at, url=url, traps=pipeline.met)
             await episodes.record(episode, [served])
         if response.status == 200 and is_part_of_the_look(media_type := response.headers.get("content-type", "")):
-            await episodes.snapshots.keep_file(episode, path_of(request), media_type, response.body)
+            episodes.snapshots.keep_file(episode, path_of(request), media_type, response.body)
         return await sent(response, episode)
 
     @routes.post("/e/{episode_id}/")
