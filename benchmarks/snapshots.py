@@ -45,17 +45,19 @@ if __name__ == "__main__":
         sizes = [file.stat().st_size / 1000 for file in small.glob("episodes/*/steps/snapshots.json.gz")]
         assert len(sizes) == len(SCENARIOS)
         print(f"An episode's snapshots: median {statistics.median(sizes):.0f} kB, largest {max(sizes):.0f} kB")
-        report, opening, drawing = enlarged(RunFolder(small), Path(scratch, "large")), [], []
+        report, opening, working = enlarged(RunFolder(small), Path(scratch, "large")), [], []
         with sync_playwright() as playwright, launch(playwright) as browser:
             for _ in range(ROUNDS):
                 page, began = browser.new_page(), time.perf_counter()
+                devtools = page.context.new_cdp_session(page)
+                devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
                 page.goto(report.as_uri())
                 page.screenshot()
                 opening.append(time.perf_counter() - began)
+                metrics = devtools.send("Performance.getMetrics")["metrics"]
+                working.append(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
                 page.locator("summary.episode-row").first.click()
-                began = time.perf_counter()
                 page.wait_for_selector(".film-stage[aria-busy=false] iframe")
-                drawing.append(time.perf_counter() - began)
                 page.close()
         print(f"Opening report.html ({report.stat().st_size / 1e6:.1f} MB): {statistics.median(opening):.2f} s")
-        print(f"Drawing an episode's first picture: {statistics.median(drawing):.2f} s")
+        print(f"Of that, the page's own thread worked for {statistics.median(working):.2f} s")

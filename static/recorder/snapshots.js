@@ -6,6 +6,7 @@
 const domCopies = (() => {
   const HOOK = Symbol.for("outline");
   const LEFT_OUT = /^(script|noscript|template|meta|base|title|source|track|param)$/;
+  const LIVE = /^(html|body|input|textarea|option|canvas|img|iframe|style|link|.*-.*)$/;
   const UNSEEN_ATTRIBUTE = /^(on.*|href|xlink:href|src|srcset|srcdoc|poster|data|action|formaction|ping|nonce|integrity)$/;
   const STATES = ["hover", "focus", "focus-visible", "focus-within", "modal", "popover-open"];
   const KNOWN_STATES = STATES.filter((state) => CSS.supports(`selector(:${state})`));
@@ -29,15 +30,20 @@ const domCopies = (() => {
   const shadowOf = new WeakMap();
   const secretFields = new WeakSet();
   const sheetTexts = new WeakMap();
-  const changes = new MutationObserver(() => {
-    changes.disconnect();
+  const known = new WeakMap(); // node -> the number of its copy
+  const added = new WeakSet();
+  const parentOf = Object.getOwnPropertyDescriptor(Node.prototype, "parentNode").get;
+  const onScroll = ({ target }) => forget(target);
+  const changes = new MutationObserver((records) => {
+    onChanges(records);
     takeWhenSettled();
   });
   let unsent = [];
-  let states, room;
+  let states, room, isFresh, isLive;
 
   function numbered(node) {
-    const text = JSON.stringify(node, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+    let text = JSON.stringify(node);
+    if (text.includes("\\ud")) text = JSON.stringify(node, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
     if (text.length > PART_CHARS) return numbered("");
     if (!numbers.has(text)) {
       numbers.set(text, numbers.size);
@@ -52,23 +58,49 @@ const domCopies = (() => {
     return numbered({ tag: "#text", children: pieces.map(numbered) });
   }
 
+  // A branch is copied again only if it has changed, or holds something that can change with no mutation.
+  function copyNode(node) {
+    const outer = { isFresh, isLive };
+    isFresh = added.delete(node) || isFresh; // nothing observed it while it was out of the page
+    let copy = isFresh ? undefined : known.get(node);
+    isLive = false;
+    if (copy === undefined) {
+      try {
+        copy = node.nodeType === Node.TEXT_NODE ? copyText(node.data) : node.localName ? copyElement(node) : null;
+      } catch {
+        copy = null; // one odd element, such as a form whose fields' names hide its methods, must not cost the picture
+      }
+      if (isLive || room < 0) known.delete(node);
+      else known.set(node, copy);
+    }
+    isFresh = outer.isFresh;
+    isLive ||= outer.isLive;
+    return copy;
+  }
+
   function copyChildren(parent) {
     const copies = [];
-    for (let child = parent.firstChild; child && room-- > 0; child = child.nextSibling) {
-      try {
-        const copy = child.nodeType === Node.TEXT_NODE ? copyText(child.data) : child.localName ? copyElement(child) : null;
-        if (copy !== null) copies.push(copy);
-      } catch {
-        // One odd element, such as a form whose fields' names hide its methods, must not cost the whole picture.
-      }
+    for (let child = parent.firstChild; child && room-- > 0; child = child.nextSibling) copies.push(copyNode(child));
+    return copies.filter((copy) => copy !== null);
+  }
+
+  function forget(node) {
+    for (let each = node; each; each = parentOf.call(each)) known.delete(each);
+  }
+
+  function onChanges(records) {
+    for (const { target, addedNodes } of records) {
+      forget(target);
+      addedNodes.forEach((node) => added.add(node));
     }
-    return copies;
   }
 
   function copyRoot(root) {
     changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-    for (const state of KNOWN_STATES) {
-      for (const element of root.querySelectorAll(`:${state}`)) states.set(element, [...(states.get(element) ?? []), state]);
+    root.addEventListener("scroll", onScroll, { capture: true, passive: true });
+    for (const element of root.querySelectorAll(KNOWN_STATES.map((state) => `:${state}`).join())) {
+      states.set(element, KNOWN_STATES.filter((state) => Element.prototype.matches.call(element, `:${state}`)));
+      forget(element);
     }
     const sheets = [...(root.adoptedStyleSheets ?? [])].map((sheet) => copyText(rulesOf(sheet)));
     if (root.host) return numbered({ tag: "#shadow", children: copyChildren(root), sheets });
@@ -90,6 +122,7 @@ const domCopies = (() => {
 
   function copyElement(element) {
     const tag = element.localName;
+    isLive = LIVE.test(tag) || states.has(element);
     if (LEFT_OUT.test(tag) || (tag === "link" && (!element.sheet || element.sheet.disabled))) return null;
     const node = { tag, attrs: {} };
     if (element.namespaceURI !== "http://www.w3.org/1999/xhtml") node.ns = element.namespaceURI;
@@ -102,6 +135,7 @@ const domCopies = (() => {
     if (node.states?.includes("focus-visible")) node.outline = getComputedStyle(element).outline; // it may be the browser's own
     const shadow = element.shadowRoot ?? shadowOf.get(element);
     if (shadow) node.shadow = copyRoot(shadow);
+    isLive ||= Boolean(shadow);
     // A kind that has its own copier says whether its children are still to be copied.
     if (!Object.hasOwn(copiers, tag) || copiers[tag](element, node)) node.children = copyChildren(element);
     return numbered(node);
@@ -213,7 +247,8 @@ const domCopies = (() => {
     waiting = null;
     if (!wire.takesSnapshots() || !document.documentElement) return;
     const began = now();
-    [states, room] = [new Map(), MOST_NODES];
+    onChanges(changes.takeRecords());
+    [states, room, isFresh] = [new Map(), MOST_NODES, false];
     try {
       const root = copyRoot(document);
       // Once after each event even if nothing has changed, which is worth knowing.
@@ -251,6 +286,7 @@ const domCopies = (() => {
 
   // A page that never stops changing is looked at less and less often, until the agent acts again.
   function takeWhenSettled(own = null) {
+    if (!wire.takesSnapshots()) return changes.disconnect();
     if (waiting && !own) return;
     cancel(waiting?.timer);
     const wait = Math.max(SETTLES_IN_MS, taken.at + Math.max(pause, taken.cost * REST_PER_WORK) - now());
@@ -263,6 +299,7 @@ const domCopies = (() => {
 
   function note(event, element, urgent) {
     const { type } = event;
+    if (element) forget(element); // a tool may have scrolled to it, and no event has said so yet
     const seen = { event, element, urgent, at: now() };
     const goesOnTyping = type === "input" && last?.event.type === "input" && last.element === element;
     if (waiting?.own && !goesOnTyping) take(waiting.own);
@@ -277,7 +314,14 @@ const domCopies = (() => {
   }
 
   addEventListener("resize", () => last && ((taken.root = null), takeWhenSettled()));
-  const own = { note, watch: (root) => root.host && shadowOf.set(root.host, root) };
+
+  function watch(root) {
+    if (!root.host) return;
+    shadowOf.set(root.host, root);
+    forget(root.host);
+  }
+
+  const own = { note, watch };
   Object.defineProperty(window, HOOK, { value: own });
   return own;
 })();

@@ -64,6 +64,9 @@ def fill_in(page, episode):
     page.select_option("select", "Urgent")
     page.fill("textarea", "second")
     page.locator(".pane").evaluate("pane => pane.scrollTo(0, 45)")
+    # A branch that is changed while it is out of the page.
+    page.locator(".tiled").evaluate("p => (p.remove(), window.away = p, null)")
+    page.evaluate("away.lastChild.className = 'pane'; away.firstChild.data = 'Key: '; document.body.append(away)")
     page.hover(".menu")
 
 
