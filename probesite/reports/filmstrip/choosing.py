@@ -71,7 +71,9 @@ class Chooser:
                 break
             if step.kind == "effect" and at <= step.at:
                 continue
-            if found and at > step.at + _SETTLES_IN_S:
+            # The next page shows a reply only if no other did. It may be the agent's own reload.
+            is_a_new_page = step.kind == "effect" and event.type == "navigation" and not event.framed
+            if found and (at > step.at + _SETTLES_IN_S or (is_a_new_page and event is not self._event_of(found[-1]))):
                 break
             found.append(number)
         return found[-1] if found else None
