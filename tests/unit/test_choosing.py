@@ -33,7 +33,9 @@ def test_a_click_shows_the_page_at_the_press_and_a_reply_shows_it_before_a_reloa
 
 
 def test_a_reply_that_is_a_new_page_shows_that_page():
-    found = chosen(["pointerdown Save", "click Save", "open list"], {"first": (0, 0), "pressed": (1, 0), "list": (3, 0)})
+    found = chosen(
+        ["pointerdown Save", "click Save", "open list"], {"first": (0, 0), "pressed": (1, 0), "list": (3, 0)}
+    )
     assert found["effect"] == ("list", "then")
 
 
