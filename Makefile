@@ -1,11 +1,12 @@
 # Each target sets up what it needs: a virtual environment, the packages and, where it uses one, a browser.
 PYTHON ?= python3
 BIN := .venv/bin
+WORK ?= .venv/recipes
 LOWEST := .venv/lowest
 APPS := .venv/apps
 EXAMPLE := examples/ticket-app
 
-.PHONY: serve demo test test-slow test-lowest fingerprints lint sweep browser example-app test-apps
+.PHONY: serve demo test test-slow test-lowest fingerprints lint sweep recipes browser example-app test-apps
 
 serve: .venv/installed
 	$(BIN)/probesite serve $(ARGS)
@@ -56,6 +57,10 @@ sweep: .venv/installed-dev browser
 	$(BIN)/python -m tools.fuzz
 	$(BIN)/python -m tools.kills
 	$(BIN)/python -m tools.replay_sweep .venv/browser-use
+
+# Runs each recipe in examples/ with its real tool, which it installs under WORK. It is too heavy for CI.
+recipes: .venv/installed-dev
+	$(BIN)/python -m tools.stacks.recipes $(WORK) $(ARGS)
 
 browser: .venv/installed
 	$(BIN)/probesite doctor --install-browser

@@ -9,7 +9,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["examples/ticket-app/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["examples/*.mjs", "examples/ticket-app/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   // Classic scripts, which must run before the page that they watch or cover.
   {
     files: ["static/{recorder,proxy}/*.js", "static/traps/{modal,window}.js", "static/dashboard/rebuild.js", "static/apps/saved/*.js"],
