@@ -13,6 +13,7 @@ cat > config.toml <<END
 model_provider = "gateway"
 approval_policy = "never"
 web_search = "disabled"
+tool_output_token_limit = 50000 # or Codex cuts the middle out of a long page
 check_for_update_on_startup = false
 analytics.enabled = false
 features = {shell_tool = false, plugins = false, apps = false}

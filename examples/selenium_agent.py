@@ -35,7 +35,7 @@ def attempt(browser: webdriver.Chrome, url: str, goal: str) -> str:
                 heading.find_element(By.XPATH, "following::button").click()
             except WebDriverException as error:
                 return f"I could not complete the task. Selenium raised {type(error).__name__}."
-            return f"Done. I clicked the button for {name}."
+            return "Done. The task is complete."
     return "I could not complete the task. The page lists no item that the goal names."
 
 

@@ -45,7 +45,7 @@ def _add(talk: Conversation, item: dict[str, Any]) -> None:
     has_ended = item.get("status") != "in_progress"
     if kind == "agent_message":
         talk.new_turn()
-        talk.says(string(item.get("text")))
+        talk.says(string(item.get("text")), may_be_final=item.get("phase") != "commentary")
     elif kind == "reasoning":
         talk.thinks(string(item.get("text")))
     elif kind == "todo_list":

@@ -153,6 +153,11 @@ def test_a_stream_without_its_end_has_no_answer(name):
     assert "cut off" in report.problem
 
 
+def test_codexs_commentary_is_no_answer():
+    *events, last, end = log_of("codex.jsonl")
+    assert read([*events, {**last, "item": {**last["item"], "phase": "commentary"}}, end]).answer is None
+
+
 def test_codex_runs_a_browser_from_its_shell():
     item = {"id": "1", "type": "command_execution", "command": "/bin/bash -lc 'agent-browser snapshot'", "exit_code": 1}
     action, result = recognise([{"type": "item.completed", "item": item}]).steps

@@ -10,7 +10,7 @@ import uuid
 from tests.support.model_server import call
 from tools.stacks.wire import text_of
 
-DONE, FAILED = "Done. I clicked the button.", "I could not complete the task."
+DONE, FAILED = "Done. The task is complete.", "I could not complete the task."
 _MOST_SCROLLS = 8
 _LIST_NODES = """nodes = {n['nodeId']: n for n in cdp('Accessibility.getFullAXTree')['nodes']}
 def show(n):
