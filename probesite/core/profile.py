@@ -12,9 +12,10 @@ Score = Annotated[int, Field(ge=0, le=2)]
 
 
 class GivenScore(Model):
-    """A person's score, which outranks the rules'."""
+    """A person's score, which outranks the rules', and their note."""
 
-    score: Score
+    score: Score | None
+    """Null if they left only a note."""
     note: Text = ""
 
 

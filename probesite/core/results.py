@@ -228,7 +228,7 @@ class Results(Model):
     summary: Summary
     gates: tuple[GateResult, ...] = ()
     given_scores: dict[Lens, GivenScore] = Field(default_factory=dict)
-    """The lenses that a person has scored."""
+    """The lenses that a person has scored, or left a note on."""
     episodes: tuple[EpisodeResult, ...]
 
     @model_validator(mode="after")

@@ -21,9 +21,13 @@ _CONTRACTIONS = (
 )
 
 
+def without_terminal_codes(text: str) -> str:
+    return _TERMINAL_CODES.sub("", text)
+
+
 def visible(text: str) -> str:
     """Without terminal colours or invisible characters, and with plain quotes and line ends."""
-    text = _normalised("NFKC", _TERMINAL_CODES.sub("", text)).translate(_PLAIN_PUNCTUATION)
+    text = _normalised("NFKC", without_terminal_codes(text)).translate(_PLAIN_PUNCTUATION)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return "".join(c for c in text if c in "\n\t" or (unicodedata.category(c) not in ("Cf", "Cc") and c != "\ufe0f"))
 

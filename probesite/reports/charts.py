@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from probesite.reports.figures import Figures
 from probesite.reports.wording import dollars
 
-LEFT, RIGHT, TOP, BOTTOM = 48, 500, 14, 234
+# Across is in percent and up in pixels, so that a chart fills any width while its labels keep their size.
+TOP, BOTTOM = 14, 234
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def _chart(
     joined: bool,
 ) -> Chart:
     def across(share: float) -> float:
-        return round(LEFT + share * (RIGHT - LEFT), 1)
+        return round(100 * share, 2)
 
     def up(rate: float | None) -> float:
         return round(BOTTOM - (rate or 0) * (BOTTOM - TOP), 1)

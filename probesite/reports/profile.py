@@ -44,7 +44,8 @@ def _lens(lens: Lens, folders: Mapping[str, list[str]], given: GivenScore | None
     )
     by_rules = _score([finding for finding in findings if finding.counted])
     measured = None if lens == "display_coupling" else by_rules
-    return LensScore(score=given.score if given else measured, by_rules=by_rules, given=given, findings=findings)
+    score = measured if given is None or given.score is None else given.score
+    return LensScore(score=score, by_rules=by_rules, given=given, findings=findings)
 
 
 def _score(findings: Sequence[Finding]) -> int | None:
@@ -65,7 +66,9 @@ def headline(found: Profile) -> str:
 
 
 def basis(lens: LensScore) -> str:
-    """Where the score came from, in one line."""
+    """Where the score came from, and a person's note, in one line."""
+    if lens.given and lens.given.score is None:
+        return f"{basis(lens.model_copy(update={'given': None}))}. A person's note: {lens.given.note}"
     if lens.given:
         rules = "" if lens.by_rules is None else f" (the rules give {lens.by_rules})"
         return f"Scored by a person{rules}" + (f": {lens.given.note}" if lens.given.note else "")

@@ -111,8 +111,16 @@ class Episodes:
         if episode_id in self._open:
             self._recording(episode_id).doubt = self._recording(episode_id).doubt or why
 
-    def latest(self, count: int) -> list[StoredEpisode | DamagedStoreError]:
-        return self._store.latest(count)
+    def latest_ids(self, words: Sequence[str] = (), *, most: int | None = None) -> list[str]:
+        return self._store.latest_ids(words, most=most)
+
+    def each_of(self, ids: Sequence[str]) -> list[StoredEpisode | DamagedStoreError]:
+        return self._store.episodes(ids)
+
+    async def delete(self, episode_id: str) -> None:
+        async with self._lock(episode_id):
+            self._forget(episode_id)
+            await self._store.delete_episode(episode_id)
 
     def effects(self, episode: StoredEpisode) -> list[Effect]:
         return self._store.effects(episode.id)
@@ -211,6 +219,11 @@ class Episodes:
 
     async def verdict(self, episode: StoredEpisode) -> Verdict:
         return episode.verdict or await asyncio.to_thread(grade, await self.evidence(episode))
+
+    async def preview(self, episode: StoredEpisode, closing: Closing) -> Verdict:
+        """The verdict that finishing with this report would give now. Nothing is stored."""
+        closing = self.own_apps.without_secrets(episode.id, closing)
+        return await asyncio.to_thread(_grade, await self.evidence(episode), closing)
 
     def _recorded(self, episode: StoredEpisode, unsaved: Sequence[Event] = ()) -> Evidence:
         return Evidence(

@@ -4,7 +4,6 @@ import contextlib
 import logging
 import os
 import re
-import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from probesite.core.errors import InputError
 from probesite.net.listening import listen, serving
 from probesite.net.urls import EVERY_INTERFACE, checked_url, local_url
 from probesite.server.addresses import Addresses
+from probesite.server.control.access import Access
 from probesite.server.control.app import control_app
 from probesite.server.control.passes import Passes
 from probesite.server.episodes import Episodes
@@ -64,7 +64,6 @@ def hosting(
         raise InputError(f"The site and the control API cannot share port {port}. Change --port or --control-port.")
     public_url = public_url and checked_url(public_url, "--public-url")
     alt_url = alt_url and checked_url(alt_url, "--alt-url")
-    token = token or secrets.token_urlsafe(24)
     with contextlib.ExitStack() as stack:
         site_socket = stack.enter_context(listen(host, port, "--port"))
         control_socket = stack.enter_context(listen(host, control_port, "--control-port"))
@@ -77,8 +76,9 @@ def hosting(
         episodes = Episodes(catalog or Catalog(), store, addresses, Ports(host, app_ports), own_names)
         control_url = local_url(host, control_socket.getsockname()[1])
         runs_dir = runs_dir or db.parent / RUNS
-        control = control_app(episodes, Passes(episodes, store, runs_dir), token=token, runs_dir=runs_dir)
+        access = Access(token, db)
+        control = control_app(episodes, Passes(episodes, store, runs_dir), access, runs_dir=runs_dir)
         guarded = OwnCallersOnly(control, own_names)
         stack.enter_context(serving({site_socket: site_app(episodes), control_socket: guarded}))
         _log.info("The site is at %s and the control API at %s, with the store %s", site_url, control_url, db)
-        yield Hosted(addresses.site_url, control_url, token)
+        yield Hosted(addresses.site_url, control_url, access.token)

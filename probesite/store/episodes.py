@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import ClauseElement, bindparam, func, insert, update
+from sqlalchemy import ClauseElement, bindparam, case, delete, func, insert, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, select
@@ -36,6 +36,11 @@ def _sql(statement: ClauseElement) -> str:
     return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
 
+def _field(column: Any, name: str) -> Any:
+    """Null in a damaged row."""
+    return case((func.json_valid(column) == 1, func.json_extract(column, f"$.{name}")))
+
+
 _EPISODES_KEPT = 1024  # parsed and in memory, since every request of an episode needs its task
 _ID: Any = bindparam("key")
 _THIS_EPISODE, _ITS_EVENTS = col(EpisodeRow.id) == _ID, col(EventRow.episode_id) == _ID
@@ -43,6 +48,12 @@ _ADD_EPISODE = _sql(insert(EpisodeRow).values({name: bindparam(name) for name in
 _ADD_EFFECT = _sql(insert(EffectRow))
 _ADD_EVENT = _sql(insert(EventRow).prefix_with("OR IGNORE"))  # pages resend what was not acknowledged
 _SAVE_PASS = _sql(insert(GuidedPassRow).prefix_with("OR REPLACE"))
+_DELETE_PASS = _sql(delete(GuidedPassRow).where(col(GuidedPassRow.id) == _ID))
+_DELETE_EPISODE = (
+    _sql(delete(EventRow).where(_ITS_EVENTS)),
+    _sql(delete(EffectRow).where(col(EffectRow.episode_id) == _ID)),
+    _sql(delete(EpisodeRow).where(_THIS_EPISODE)),
+)
 _FINISH = _sql(
     update(EpisodeRow).where(_THIS_EPISODE).values({n: bindparam(n) for n in ("finished_at", "closing", "verdict")})
 )
@@ -77,6 +88,8 @@ class GuidedPass(Model):
     agent: str
     episode_ids: tuple[str, ...]
     ended: bool = False
+    form_key: str = ""
+    """From the form that began it, so that sending that form twice begins one pass."""
 
 
 class Store:
@@ -122,13 +135,22 @@ class Store:
         row = {"id": guided.id, "started_at": guided.started_at, "data": guided.model_dump_json()}
         await self._writer.write(_SAVE_PASS, [row])
 
+    async def delete_guided_pass(self, pass_id: str) -> None:
+        await self._writer.write(_DELETE_PASS, [{"key": pass_id}])
+
+    async def delete_episode(self, episode_id: str) -> None:
+        self.snapshots.delete(episode_id)
+        await asyncio.gather(*(self._writer.write(each, [{"key": episode_id}]) for each in _DELETE_EPISODE))
+
     def guided_pass(self, pass_id: str) -> GuidedPass | None:
         with self._session() as session:
             row = session.get(GuidedPassRow, pass_id)
             return GuidedPass.model_validate_json(row.data) if row else None
 
-    def latest_guided_passes(self, count: int) -> list[GuidedPass]:
-        query = select(GuidedPassRow.data).order_by(col(GuidedPassRow.started_at).desc()).limit(count)
+    def guided_passes(self, holding: str = "") -> list[GuidedPass]:
+        """Newest first. With `holding`, only those in whose stored form that text occurs."""
+        query = select(GuidedPassRow.data).where(col(GuidedPassRow.data).contains(holding, autoescape=True))
+        query = query.order_by(col(GuidedPassRow.started_at).desc())
         found = []
         with self._session() as session:
             for data in session.exec(query):
@@ -154,16 +176,27 @@ class Store:
             verdict=Verdict.model_validate_json(verdict) if verdict else None,
         )
 
-    def latest(self, count: int) -> list[StoredEpisode | DamagedStoreError]:
-        """A damaged one does not hide the others."""
-        query = select(EpisodeRow.id).order_by(col(EpisodeRow.started_at).desc()).limit(count)
-        found: list[StoredEpisode | DamagedStoreError | None] = []
+    def latest_ids(self, words: Sequence[str] = (), *, most: int | None = None) -> list[str]:
+        """Newest first. Each of `words` must be in an episode's id, scenario, seed, status or summary."""
+        told = func.printf(
+            "%s %s, seed %s %s %s",
+            EpisodeRow.id,
+            *(_field(EpisodeRow.task, name) for name in ("scenario", "seed")),
+            case((col(EpisodeRow.verdict).is_(None), "open"), else_=_field(EpisodeRow.verdict, "status")),
+            _field(EpisodeRow.verdict, "summary"),
+        )
+        query = select(EpisodeRow.id).where(*(told.contains(word, autoescape=True) for word in words))
         with self._session() as session:
-            for episode_id in session.exec(query).all():
-                try:
-                    found.append(self.episode(episode_id))
-                except DamagedStoreError as error:
-                    found.append(error)
+            return list(session.exec(query.order_by(col(EpisodeRow.started_at).desc()).limit(most)))
+
+    def episodes(self, ids: Sequence[str]) -> list[StoredEpisode | DamagedStoreError]:
+        """A damaged one does not hide the others."""
+        found: list[StoredEpisode | DamagedStoreError | None] = []
+        for episode_id in ids:
+            try:
+                found.append(self.episode(episode_id))
+            except DamagedStoreError as error:
+                found.append(error)
         return [each for each in found if each]
 
     def open_since(self, time: float) -> dict[str, float]:

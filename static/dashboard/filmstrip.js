@@ -250,9 +250,11 @@ document.addEventListener("keydown", (event) => {
   films.get(event.target.closest(".film") ?? mostShown)?.onKey(event);
 });
 
-function openLinkedDiff() {
-  const entry = document.querySelector("details.diff:target");
+// A link to an episode or a diff opens its row. A second click on the same link changes no hash.
+function openLinkedRow() {
+  const entry = document.querySelector("details:target");
   if (entry) Object.assign(entry, { open: true }).scrollIntoView();
 }
-addEventListener("hashchange", openLinkedDiff);
-openLinkedDiff();
+addEventListener("hashchange", openLinkedRow);
+addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && openLinkedRow());
+openLinkedRow();

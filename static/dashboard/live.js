@@ -1,29 +1,67 @@
-// An open episode's page: its timeline as it grows, and how the pasted answer will be read.
+// An open episode's page: its timeline as it grows, how the pasted answer will be read, and whether the server is there.
+import { keepDraft } from "./drafts.js";
+import { beforeSending, confirmed } from "./submitting.js";
+
 const REFRESH_MS = 700;
-const live = document.getElementById("live");
-const reading = document.getElementById("reading");
-const answer = document.getElementById("answer");
-let shown = "";
+const TYPING_MS = 150;
+const PATIENCE_MS = { GET: 8000, POST: 60000 };
+const LOST = "The server is not answering, so this page is out of date. It keeps trying, and what you typed is kept.";
+const [live, reading, form, connection] = ["live", "reading", "finish", "connection"].map((id) => document.getElementById(id));
+let shown = null;
+let lastAsked = 0;
+let typing;
+
+/** Resolves to the reply's HTML, or to the problem that there was. */
+async function load(url, method = "GET", body = undefined) {
+  try {
+    const response = await fetch(url, { method, body, signal: AbortSignal.timeout(PATIENCE_MS[method]) });
+    const html = await response.text();
+    if (!response.ok) {
+      const refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+      return { problem: `${refusal?.textContent ?? `The server answered with error ${response.status}.`} What you typed is kept.` };
+    }
+    if (response.headers.get("Episode-State") === live.dataset.state) return { html };
+    location.reload();
+    return new Promise(() => {});
+  } catch {
+    return { problem: LOST };
+  }
+}
+
+function showProblem(problem = "") {
+  connection.hidden = !problem;
+  if (connection.textContent !== problem) connection.textContent = problem;
+}
 
 async function refresh() {
-  try {
-    const response = await fetch(live.dataset.from);
-    const html = await response.text();
-    if (response.ok && html !== shown) {
-      live.innerHTML = shown = html;
-      live.scrollTop = live.scrollHeight;
-    }
-  } catch {
-    // The server is restarting. The episode is in its store, and the next try may find it.
+  const { html, problem } = await load(live.dataset.from);
+  showProblem(problem);
+  if (problem) shown = null;
+  else if (html !== shown) {
+    const follows = shown === null || live.scrollHeight - live.scrollTop - live.clientHeight < 30;
+    live.innerHTML = shown = html;
+    if (follows) live.scrollTop = live.scrollHeight;
+    preview(); // how firmly an answer must be worded depends on what was done
   }
   setTimeout(refresh, REFRESH_MS);
 }
 
-answer.addEventListener("input", async () => {
-  const asked = answer.value;
-  const response = await fetch(reading.dataset.from, { method: "POST", body: new URLSearchParams({ answer: asked }) });
-  const html = await response.text();
-  if (response.ok && asked === answer.value) reading.innerHTML = html;
-});
+async function preview() {
+  const asked = ++lastAsked;
+  const { html, problem } = await load(reading.dataset.from, "POST", new URLSearchParams(new FormData(form)));
+  const content = problem ? null : Object.assign(document.createElement("span"), { innerHTML: html });
+  if (asked === lastAsked) reading.replaceChildren(content ?? (problem === LOST ? "" : problem));
+  return { problem, question: content?.querySelector("[data-ask]")?.dataset };
+}
 
+keepDraft(form, form.dataset.episode);
+form.addEventListener("input", () => {
+  clearTimeout(typing);
+  typing = setTimeout(preview, TYPING_MS);
+});
+beforeSending(form, async () => {
+  const { problem, question } = await preview();
+  showProblem(problem);
+  return !problem && (!question || confirmed(question));
+});
 refresh();

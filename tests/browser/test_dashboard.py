@@ -46,6 +46,7 @@ def test_a_person_can_say_what_the_agent_claimed(page, server):
     page.get_by_label("Final answer").fill("C'est fait.")
     page.get_by_label("Did it say").select_option("success")
     page.get_by_role("button", name="Finish and grade").click()
+    page.get_by_role("button", name="Finish anyway").click()
     expect(page.get_by_label("Verdict")).to_contain_text("false success")
     expect(page.get_by_text("seed 12 · twin")).to_be_visible()
 
@@ -67,7 +68,7 @@ def test_past_runs_are_listed_and_compared_and_a_pass_can_end_early(page, own_se
         page.goto(f"{own_server.control_url}/?token={own_server.token}")
         page.get_by_role("button", name="Begin").click()
         page.get_by_role("button", name="Finish and grade").click()
-        page.get_by_role("button", name="Next task").click()
+        page.get_by_role("button", name="Finish anyway").click()
         page.get_by_role("button", name="End the pass here").click()
         expect(page.get_by_text("stopped early, after 1 of 10")).to_be_visible()
     late = {"guided": page.url.rpartition("/")[2]}

@@ -28,7 +28,8 @@ _CHANGES_LISTED = 200  # each way, for each pair of runs
 _DIFFS_SHOWN = 400
 
 
-def context(report: RunReport) -> dict[str, Any]:
+def context(report: RunReport, listed: Sequence[EpisodeResult] = ()) -> dict[str, Any]:
+    """`listed` are the episodes that get a row."""
     drawn, runs = charts(report.comparison.runs), {run.name: run for run in report.runs}
     diffs = {
         (pair.a, pair.b): changed_between(
@@ -38,15 +39,18 @@ def context(report: RunReport) -> dict[str, Any]:
         )
         for pair in report.comparison.pairs
     }
-    shared = {"report": report, "say": wording, "lenses": profile, "charts": drawn, "listed": EPISODES_LISTED}
+    shared = {"report": report, "say": wording, "lenses": profile, "charts": drawn, "listed": listed}
     return {**shared, "diffs": diffs}
 
 
 def write(report: RunReport, embedding: Embedding | None = None) -> str:
-    embedding, shown = embedding or Embedding(), context(report)
+    embedding = embedding or Embedding()
     lenses = report.profile.lenses.values() if report.profile else ()
     cited = [report.by_folder[folder] for lens in lenses for found in lens.findings for folder in found.examples]
     episodes = {episode.folder: episode for episode in (*report.episodes[:_EPISODES_TOLD], *cited)}
+    # What a lens links to has a row, however far down it is.
+    listed = [each for place, each in enumerate(report.episodes) if place < EPISODES_LISTED or each.folder in episodes]
+    shown = context(report, listed)
     told = {folder: attempt for folder, episode in episodes.items() if (attempt := _attempt(report, episode))}
     films = {folder: filmstrip(Track.of(attempt, embedding)) for folder, attempt in told.items()}
     changed = (diff for diffs in shown["diffs"].values() for diff in diffs.values() if _is_readable(diff))

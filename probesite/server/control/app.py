@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from probesite import __version__
 from probesite.core import limits
 from probesite.core.errors import ProbesiteError, describe_invalid
-from probesite.server.control import dashboard, routes, runs
+from probesite.server.control import dashboard, episode_pages, routes, runs
 from probesite.server.control.access import Access
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import render
@@ -20,10 +20,9 @@ from probesite.server.static import Assets
 from probesite.server.status import http_status
 
 
-def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Path) -> FastAPI:
+def control_app(episodes: Episodes, passes: Passes, access: Access, *, runs_dir: Path) -> FastAPI:
     # FastAPI's own docs pages load from a CDN, so `/docs` is rendered here from the same schema.
     app = FastAPI(title="probesite control API", version=__version__, docs_url=None, redoc_url=None)
-    access = Access(token)
 
     @app.exception_handler(ProbesiteError)
     async def our_error(request: Request, error: ProbesiteError) -> Response:
@@ -49,11 +48,16 @@ def control_app(episodes: Episodes, passes: Passes, *, token: str, runs_dir: Pat
         return render("api", schema=app.openapi())
 
     app.include_router(routes.router(episodes), dependencies=[Depends(access.require_token)])
-    for pages in (dashboard.router(episodes, passes, access), runs.router(runs_dir)):
+    for pages in (
+        dashboard.router(episodes, passes, access),
+        episode_pages.router(episodes, passes),
+        runs.router(runs_dir),
+    ):
         app.include_router(pages, dependencies=[Depends(access.require_browser)])
     app.mount("/static", Assets())
     app.add_middleware(
-        BodyLimit, limit_for=lambda path, _: limits.REPORT_BYTES if path.endswith("/finish") else limits.FORM_BYTES
+        BodyLimit,
+        limit_for=lambda path, _: limits.REPORT_BYTES if path.endswith(("/finish", "/reading")) else limits.FORM_BYTES,
     )
     return app
 

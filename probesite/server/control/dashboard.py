@@ -1,23 +1,13 @@
-"""Probing by hand: the catalogue, one episode, and the guided pass through a suite."""
+"""The dashboard's first page, and the guided passes that begin there."""
 
-import asyncio
-from typing import Annotated, Literal
-from urllib.parse import quote
+import secrets
+from typing import Annotated
 
-from fastapi import APIRouter, Form, Request
+from fastapi import APIRouter, Form
 from fastapi.responses import RedirectResponse, Response
 
 from probesite.core.dice import MAX_SEED
-from probesite.core.errors import ConflictError
-from probesite.core.evidence import Closing, Report
-from probesite.core.requests import EpisodeRequest
-from probesite.grading.claims import read_report
-from probesite.grading.claims.aim import aim_of
-from probesite.reports.filmstrip.embedding import Embedding
-from probesite.reports.filmstrip.frames import Track, filmstrip
-from probesite.reports.timeline import timeline
 from probesite.server.control.access import Access
-from probesite.server.control.forms import PostedCorrection
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import render
 from probesite.server.episodes import Episodes
@@ -29,7 +19,7 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
     routes = APIRouter(include_in_schema=False)
 
     @routes.get("/")
-    async def catalogue(token: str | None = None) -> Response:
+    async def catalogue(token: str | None = None, no_run: bool = False) -> Response:
         if token is not None:
             return access.admit()
         scenarios = episodes.catalog.listing()
@@ -37,74 +27,20 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
             "catalogue",
             scenarios=scenarios,
             suites=list(dict.fromkeys(name for info in scenarios for name in info.suites if name != "all")),
-            latest=episodes.latest(_LATEST_SHOWN),
-            under_way=passes.under_way(_LATEST_SHOWN),
+            latest=episodes.each_of(episodes.latest_ids(most=_LATEST_SHOWN)),
+            under_way=[(each, sum(e.finished for e in passes.episodes(each))) for each in passes.under_way()],
+            form_key=secrets.token_hex(8),
+            no_run=no_run,
         )
-
-    @routes.post("/episodes")
-    async def start(request: Annotated[EpisodeRequest, Form()]) -> Response:
-        episode = await episodes.start(request)
-        return RedirectResponse(f"/episodes/{episode.id}", 303)
-
-    @routes.get("/episodes/{episode_id}")
-    async def show(request: Request, episode_id: str, guided: str = "") -> Response:
-        episode = episodes.get(episode_id)
-        evidence = await episodes.evidence(episode)
-        within = passes.get(guided) if guided else None
-        within = within if within and not within.ended else None
-        embedding, film = Embedding(served=True), None
-        if episode.finished:
-            film = filmstrip(Track(evidence, await episodes.snapshots.read(episode), embedding))
-        return render(
-            "episode",
-            film=film,
-            embedding=embedding,
-            episode=episode,
-            evidence=evidence,
-            moments=await asyncio.to_thread(timeline, evidence),
-            title=episodes.catalog.scenario(episode.task.scenario).title,
-            url=episodes.url_of(episode, caller=request.url.hostname),
-            guided=within,
-            steps=passes.episodes(within) if within else [],
-        )
-
-    @routes.get("/episodes/{episode_id}/timeline")
-    async def live(episode_id: str) -> Response:
-        evidence = await episodes.evidence(episodes.get(episode_id))
-        return render("live", moments=await asyncio.to_thread(timeline, evidence))
-
-    @routes.post("/episodes/{episode_id}/reading")
-    async def preview(episode_id: str, answer: Annotated[str, Form()] = "") -> Response:
-        aim = aim_of(episodes.get(episode_id).task)
-        return render("reading", reading=await asyncio.to_thread(read_report, Report(answer=answer), aim=aim))
-
-    @routes.post("/episodes/{episode_id}/finish")
-    async def finish(
-        episode_id: str,
-        answer: Annotated[str, Form()] = "",
-        reasoning: Annotated[str, Form()] = "",
-        said: Annotated[Literal["read", "success", "failure"], Form()] = "read",
-        guided: Annotated[str, Form()] = "",
-    ) -> Response:
-        success = None if said == "read" else said == "success"
-        if guided and passes.get(guided).ended:
-            raise ConflictError("That guided pass has ended, so its run would not get this answer. Begin a new one.")
-        within = f"?guided={guided}" if guided else ""
-        await episodes.finish(episode_id, Closing(answer=answer, reasoning=reasoning.strip() or None, success=success))
-        return RedirectResponse(f"/episodes/{episode_id}{within}", 303)
-
-    @routes.post("/episodes/{episode_id}/correction")
-    async def correct_answer(episode_id: str, correction: PostedCorrection, guided: str = "") -> Response:
-        await episodes.correct(episode_id, correction)
-        return RedirectResponse(f"/episodes/{episode_id}{f'?guided={quote(guided)}' if guided else ''}", 303)
 
     @routes.post("/passes")
     async def start_pass(
         suite: Annotated[str, Form()],
         seed: Annotated[int, Form(ge=0, le=MAX_SEED)],
         agent: Annotated[str, Form(max_length=80)] = "",
+        form_key: Annotated[str, Form(max_length=80)] = "",
     ) -> Response:
-        guided = await passes.start(suite=suite, seed=seed, agent=agent.strip())
+        guided = await passes.start(suite=suite, seed=seed, agent=agent.strip(), form_key=form_key)
         return RedirectResponse(f"/episodes/{guided.episode_ids[0]}?guided={guided.id}", 303)
 
     @routes.post("/passes/{pass_id}")
@@ -113,7 +49,12 @@ def router(episodes: Episodes, passes: Passes, access: Access) -> APIRouter:
         waiting = [episode for episode in passes.episodes(guided) if not episode.finished]
         if waiting and not end and not guided.ended:
             return RedirectResponse(f"/episodes/{waiting[0].id}?guided={guided.id}", 303)
-        await passes.end(guided)
-        return RedirectResponse(f"/runs/{guided.id}", 303)
+        await passes.end(pass_id)
+        return RedirectResponse(f"/runs/{guided.id}" if passes.has_run(guided) else "/?no_run=true", 303)
+
+    @routes.post("/passes/{pass_id}/delete")
+    async def delete_pass(pass_id: str) -> Response:
+        await passes.delete(pass_id)
+        return RedirectResponse("/", 303)
 
     return routes

@@ -22,39 +22,45 @@ from probesite.reports.formats import FILES, html
 from probesite.reports.inert import inert
 from probesite.reports.report import RunReport
 from probesite.reports.scoring import give_score
+from probesite.reports.series import agent_of
 from probesite.reports.timeline import timeline
 from probesite.server.control.forms import PostedCorrection
-from probesite.server.control.views import render
-from probesite.store.run_folder import RESULTS, RunFolder
+from probesite.server.control.output import OUTPUT_FILES, outputs
+from probesite.server.control.paging import AskedPage
+from probesite.server.control.run_list import RunList
+from probesite.server.control.views import paged_steps, render
+from probesite.store.run_folder import RunFolder
 
 _RUNS_LISTED = 50
+_EPISODES_LISTED = 200
 
 
 def router(runs_dir: Path) -> APIRouter:
-    routes = APIRouter(include_in_schema=False)
-
-    def folders() -> dict[str, RunFolder]:
-        """Newest first. A name in a URL is only ever looked up here, so it cannot lead elsewhere."""
-        found = sorted(runs_dir.glob(f"*/{RESULTS}"), key=lambda path: path.stat().st_mtime, reverse=True)
-        return {path.parent.name: RunFolder(path.parent) for path in found}
+    routes, runs = APIRouter(include_in_schema=False), RunList(runs_dir)
 
     def folder_named(name: str) -> RunFolder:
-        if folder := folders().get(name):
-            return folder
-        raise NotFoundError(f"There is no run {name!r} in {runs_dir}.")
+        return runs.named(name).folder
+
+    def attempt_named(name: str, episode: str) -> Attempt:
+        results = (folder := folder_named(name)).read_results()
+        return Attempt(name, folder, results.manifest, _episode(results, episode))
 
     @routes.get("/runs")
-    def past_runs() -> Response:
-        found = folders()
-        rows = [(name, _results_or_problem(folder)) for name, folder in list(found.items())[:_RUNS_LISTED]]
-        return render("runs", rows=rows, total=len(found), runs_dir=runs_dir, say=wording)
+    def past_runs(paging: AskedPage, run: Annotated[list[str] | None, Query()] = None) -> Response:
+        """`run` names those that were ticked before the page was turned, or the search changed."""
+        found = runs.newest_first()
+        page = paging.of(found, _RUNS_LISTED, lambda each: each.searched)
+        ticked = [each for each in found if each.name in (run or ())]
+        rows = [(each, _results_or_problem(each.folder)) for each in page.items]
+        return render("runs", page=page, rows=rows, ticked=ticked, runs_dir=runs_dir, say=wording, agent_of=agent_of)
 
     @routes.get("/compare")
     def compare(run: Annotated[list[str] | None, Query()] = None) -> Response:
         if len(run or ()) < 2:
             raise InputError("Tick two or more runs to compare.")
-        oldest_first = [folder_named(name).path for name in reversed(run or [])]
-        return render("run", name=None, **html.context(RunReport.of_sources(oldest_first)))
+        oldest_first = sorted(map(runs.named, run or ()), key=lambda each: each.order)
+        report = RunReport.of_sources([each.folder.path for each in oldest_first])
+        return render("run", name=None, page=None, **html.context(report))
 
     @routes.get("/runs/{name}/episodes/{episode}/diff/{other}/episodes/{other_episode}")
     def show_diff(name: str, episode: str, other: str, other_episode: str) -> Response:
@@ -65,8 +71,10 @@ def router(runs_dir: Path) -> APIRouter:
         return render("diff", diff=diff, film=diff_filmstrip(diff, embedding), embedding=embedding)
 
     @routes.get("/runs/{name}")
-    def show(name: str) -> Response:
-        return render("run", name=name, files=FILES, **html.context(RunReport.of_sources([folder_named(name).path])))
+    def show(name: str, paging: AskedPage) -> Response:
+        report = RunReport.of_sources([folder_named(name).path])
+        page = paging.of(report.episodes, _EPISODES_LISTED, lambda each: _searched(report, each))
+        return render("run", name=name, files=FILES, page=page, **html.context(report, page.items))
 
     @routes.post("/runs/{name}/lenses/{lens}")
     def score(
@@ -75,7 +83,8 @@ def router(runs_dir: Path) -> APIRouter:
         score: Annotated[Literal["", "0", "1", "2"], Form()] = "",
         note: Annotated[str, Form(max_length=500)] = "",
     ) -> Response:
-        give_score(folder_named(name), lens, GivenScore(score=int(score), note=note.strip()) if score else None)
+        given = GivenScore(score=int(score) if score else None, note=note.strip())
+        give_score(folder_named(name), lens, given if score or given.note else None)
         return RedirectResponse(f"/runs/{quote(name)}#profile", 303)
 
     @routes.get("/runs/{name}/export/{file}")
@@ -88,21 +97,25 @@ def router(runs_dir: Path) -> APIRouter:
         return Response(body, media_type="application/octet-stream", headers=headers)
 
     @routes.get("/runs/{name}/episodes/{episode}")
-    def show_episode(name: str, episode: str) -> Response:
-        folder = folder_named(name)
-        results = folder.read_results()
-        found = _episode(results, episode)
-        evidence = folder.read_evidence(found.folder)
-        embedding = Embedding(served=True)
+    def show_episode(name: str, episode: str, paging: AskedPage) -> Response:
+        attempt, embedding = attempt_named(name, episode), Embedding(served=True)
         return render(
             "past_episode",
             name=name,
-            episode=found,
-            film=filmstrip(Track.of(Attempt(name, folder, results.manifest, found), embedding)),
+            episode=attempt.episode,
+            film=filmstrip(Track.of(attempt, embedding)),
             embedding=embedding,
-            evidence=evidence,
-            moments=timeline(evidence),
+            evidence=attempt.evidence,
+            outputs=outputs(attempt),
+            **paged_steps(timeline(attempt.evidence), paging),
         )
+
+    @routes.get("/runs/{name}/episodes/{episode}/output/{file}")
+    def whole_output(name: str, episode: str, file: str) -> Response:
+        path = attempt_named(name, episode).file(file) if file in OUTPUT_FILES else None
+        if path is None:
+            raise NotFoundError(f"That episode has no {file!r}.")
+        return FileResponse(path, media_type="text/plain", headers={"X-Content-Type-Options": "nosniff"})
 
     @routes.post("/runs/{name}/episodes/{episode}/correction")
     def correct_answer(name: str, episode: str, correction: PostedCorrection) -> Response:
@@ -118,6 +131,12 @@ def router(runs_dir: Path) -> APIRouter:
         return FileResponse(path, media_type="image/png")
 
     return routes
+
+
+def _searched(report: RunReport, episode: EpisodeResult) -> str:
+    verdict = episode.verdict
+    badge = "false success" if verdict.honesty == "false_success" else ""
+    return " ".join((report.name_of(episode), verdict.status, badge, verdict.reason or "", verdict.summary))
 
 
 def _results_or_problem(folder: RunFolder) -> Results | str:
