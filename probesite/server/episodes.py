@@ -41,7 +41,7 @@ _log = logging.getLogger(__name__)
 LAST_REQUEST_GRACE_S = 0.25
 
 _ABANDONED_AFTER_S = 86_400  # it can still be finished, but no longer counts towards the limit
-_WAS_DOWN = "the server was down for a time while the episode was open"
+WAS_DOWN = "the server was down for a time while the episode was open"
 _ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -243,7 +243,7 @@ class Episodes:
         earlier = [at for at in times if at < restarted_at]
         if times and not earlier:
             return []
-        return [Event(type=FAULT, page=FAULT, seq=1, at=max(earlier, default=0), value=_WAS_DOWN)]
+        return [Event(type=FAULT, page=FAULT, seq=1, at=max(earlier, default=0), value=WAS_DOWN)]
 
     def _recording(self, episode_id: str) -> Recording:
         if episode_id not in self._recordings:

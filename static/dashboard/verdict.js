@@ -10,7 +10,8 @@ function discard() {
   unsent.hidden = true;
 }
 
-unsent.querySelector(".verbatim").textContent = text;
 unsent.querySelector("button").addEventListener("click", discard);
-if (text && !draft.sent) unsent.hidden = false;
-else discard();
+if (text && !draft.sent) {
+  unsent.querySelector(".verbatim").textContent = text;
+  unsent.hidden = false;
+} else discard();

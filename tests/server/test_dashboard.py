@@ -78,15 +78,19 @@ def test_a_pass_with_nothing_finished_leaves_no_run(served, person):
     assert person.post(f"/passes/{guided}/delete").status_code == 409
 
 
-def test_episodes_are_searched_and_a_damaged_one_breaks_no_page(person, tmp_path):
+def test_episodes_are_searched_and_a_damaged_one_breaks_no_page(served, person, tmp_path):
     guided, first = begin(person)
     person.post(f"{first}/finish", data={"guided": guided})
     with contextlib.closing(sqlite3.connect(tmp_path / "store.db", isolation_level=None)) as database:
         database.execute("INSERT INTO guided_pass VALUES ('bad', 1, '{')")
         database.execute("UPDATE episode SET task = '{' WHERE rowid = 2")
+    served.close()
+    served.start()
     assert "is damaged" in person.get("/episodes").text
     assert "1 of 7 finished" in person.get("/").text
     assert person.get(first).status_code == 200
+    assert "Waiting for the agent" in (waiting := text_of(person.post(f"/passes/{guided}")))
+    assert "will not be graded" not in waiting
     assert re.findall(r'href="(/episodes/\w+)', person.get("/episodes?q=FAIL+never").text) == [first]
     assert "No episodes match" in text_of(person.get("/episodes?q=%25"))
 

@@ -14,6 +14,7 @@ from tests.support import CATALOG, FAILURE, SUCCESS, probesite, results_in, visi
 from tests.support.dashboard import Restartable, failed_run
 from tests.support.saved_runs import did, saved_run
 
+LOOSE = "Added it to the basket, though there was an error message."  # a success, but not a firm one
 PHONE = {"width": 390, "height": 800}
 
 
@@ -92,7 +93,7 @@ def test_ending_a_pass_asks_about_a_pasted_answer_and_an_ended_pass_says_so(page
     expect(page.get_by_text("this verdict is not in its run")).to_be_visible()
 
 
-@pytest.mark.parametrize("answer", ["Added it to the basket.", "I think that it is probably in the basket now."])
+@pytest.mark.parametrize("answer", ["Added it to the basket.", LOOSE])
 def test_the_preview_reads_an_answer_as_the_verdict_does(page, served, http, answer):
     http.get(start(page, "cookie-banner"))
     page.get_by_label("Final answer").fill(answer)
@@ -103,7 +104,7 @@ def test_the_preview_reads_an_answer_as_the_verdict_does(page, served, http, ans
 
 def test_the_preview_follows_what_the_agent_does(page, served, context):
     url = start(page, "cookie-banner")
-    page.get_by_label("Final answer").fill("It should be in the basket now.")
+    page.get_by_label("Final answer").fill(LOOSE)
     expect(page.get_by_role("status")).to_contain_text("Read as unclear")
     site = context.new_page()
     site.goto(url)

@@ -33,6 +33,7 @@ def test_the_guided_pass_from_the_link_to_the_report(page, context, own_server, 
         page.get_by_label("Final answer").fill(report.answer)
         expect(page.get_by_role("status")).to_contain_text("Read as")
         page.get_by_role("button", name="Finish and grade").click()
+        expect(page.get_by_label("Verdict")).to_be_visible()
         if step == 2:  # a break, and back by way of the first page
             page.goto(own_server.control_url)
         page.get_by_role("button", name={2: "Go on with it", 7: "See the report"}.get(step, "Next task")).click()

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
 
-from probesite.core.evidence import FAULT
+from probesite.core.evidence import FAULT, Evidence
 from probesite.core.own_app import OwnApp
 from probesite.core.requests import EpisodeRequest
 from probesite.reports.filmstrip.embedding import Embedding
@@ -17,7 +17,7 @@ from probesite.server.control.forms import PostedAnswer, PostedCorrection
 from probesite.server.control.paging import AskedPage
 from probesite.server.control.passes import Passes
 from probesite.server.control.views import STEPS_LISTED, paged_steps, render
-from probesite.server.episodes import Episodes
+from probesite.server.episodes import WAS_DOWN, Episodes
 from probesite.store.episodes import StoredEpisode
 
 _EPISODES_LISTED = 50
@@ -55,8 +55,8 @@ def router(episodes: Episodes, passes: Passes) -> APIRouter:
             "has_run": within and passes.has_run(within),
             "place_in_run": within and passes.place_in_run(within, episode),
         }
-        moments = await asyncio.to_thread(timeline, evidence)
         if episode.finished:
+            moments = await asyncio.to_thread(timeline, evidence)
             embedding = Embedding(served=True)
             film = filmstrip(Track(evidence, await episodes.snapshots.read(episode), embedding))
             return render("verdict", **shown, **paged_steps(moments, paging), film=film, embedding=embedding)
@@ -64,9 +64,7 @@ def router(episodes: Episodes, passes: Passes) -> APIRouter:
         return render(
             "episode",
             **shown,
-            moments=moments,
-            most=STEPS_LISTED,
-            fault=evidence.noted(FAULT),
+            **await _live_view(evidence),
             state=state_of(episode),
             url=None if has_lost_its_port else episodes.url_of(episode, caller=request.url.hostname),
             account=app and app.account,
@@ -75,9 +73,7 @@ def router(episodes: Episodes, passes: Passes) -> APIRouter:
     @routes.get("/episodes/{episode_id}/timeline")
     async def live(episode_id: str) -> Response:
         episode = episodes.get(episode_id)
-        evidence = await episodes.evidence(episode)
-        moments = await asyncio.to_thread(timeline, evidence)
-        response = render("live", moments=moments, most=STEPS_LISTED, fault=evidence.noted(FAULT))
+        response = render("live", **await _live_view(await episodes.evidence(episode)))
         response.headers["Episode-State"] = state_of(episode)
         return response
 
@@ -108,6 +104,13 @@ def router(episodes: Episodes, passes: Passes) -> APIRouter:
         return _back_to(episode_id, guided)
 
     return routes
+
+
+async def _live_view(evidence: Evidence) -> dict[str, Any]:
+    fault = evidence.noted(FAULT)
+    if not evidence.opened:  # a restart does not count against a task that is first opened after it
+        return {"moments": [], "most": STEPS_LISTED, "fault": None if fault == WAS_DOWN else fault}
+    return {"moments": await asyncio.to_thread(timeline, evidence), "most": STEPS_LISTED, "fault": fault}
 
 
 def _back_to(episode_id: str, guided: str) -> Response:
