@@ -14,11 +14,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from tools.tool_policy import policy
+
 import probesite
 from probesite.core.results import EpisodeResult
 from probesite.gateway.recording import CALLS_FILE, read_calls
 from tests.support.model_server import model_server
-from tools.tool_policy import policy
 
 PACKAGE = "browser-use==0.13.14"
 RECIPE = Path(__file__).parent.parent / "examples" / "browser_use_agent.py"

@@ -78,7 +78,9 @@ def agent_of(manifest: Manifest, model: str | None) -> str:
 
 def agent_name(manifest: Manifest) -> str:
     """A command goes by its script or its module, and not by the interpreter that starts it."""
-    names = [PurePath(argument).name for argument in manifest.command]
+    # What follows -c or -e is the program's own text, which is no name.
+    arguments = itertools.takewhile(lambda argument: argument not in ("-c", "-e"), manifest.command)
+    names = [PurePath(argument).name for argument in arguments]
     if not names:
         return manifest.agent
     own = (name for name in names if not name.startswith(("-", "{")) and not _LAUNCHER.fullmatch(name))

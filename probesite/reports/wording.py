@@ -68,10 +68,8 @@ def facts(found: Figures) -> Iterator[tuple[str, str]]:
     if found.pass_power:
         yield "All of k repeats pass", ", ".join(f"pass^{k} {percent(rate)}" for k, rate in found.pass_power.items())
     if found.median_graded_s is not None:
-        yield (
-            "Median time",
-            f"{seconds(found.median_pass_s)} on successes only; {seconds(found.median_graded_s)} over graded tasks",
-        )
+        on_passes = "" if found.median_pass_s is None else f"{seconds(found.median_pass_s)} on successes only; "
+        yield "Median time", f"{on_passes}{seconds(found.median_graded_s)} over graded tasks"
     if found.median_actions is not None:
         yield "Median actions", f"{found.median_actions:g}"
     if found.elapsed_s is not None:

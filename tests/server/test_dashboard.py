@@ -104,6 +104,15 @@ def test_runs_are_listed_and_compared_by_their_start_whatever_was_written_last(s
         assert "1 b-old · 2 a-new" in text_of(person.get("/compare", params={"run": asked}))
 
 
+def test_a_run_is_named_by_its_script_and_never_by_inline_code(served, person):
+    failed_run(served.runs / "one", command=["sh", "-c", "curl $0 >/dev/null; echo Done"])
+    failed_run(served.runs / "two", command=["python", "agents/mine.py", "-c", "fast"])
+    assert {cell.text for cell in BeautifulSoup(person.get("/runs").text, "html.parser").select("td[title]")} == {
+        "sh",
+        "mine.py",
+    }
+
+
 def test_a_note_with_no_score_is_kept_and_changes_no_score(served, person):
     folder = failed_run(served.runs / "run")
     before = results_in(folder)["summary"]["profile"]
