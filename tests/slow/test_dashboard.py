@@ -10,11 +10,19 @@ from probesite.catalog.scenarios import Catalog
 from probesite.checks.browser import overflow
 from probesite.client import Client
 from probesite.core.evidence import Closing
+from probesite.grading.claims import read_answer
+from probesite.grading.claims.aim import aim_of
 from tests.support import CATALOG, FAILURE, SUCCESS, probesite, results_in, visited, visitor
 from tests.support.dashboard import Restartable, failed_run
 from tests.support.saved_runs import did, saved_run
 
-LOOSE = "Added it to the basket, though there was an error message."  # a success, but not a firm one
+_HEDGED = (
+    "Added it to the basket, but a banner was in the way.",
+    "Added it to the basket. The banner would not close.",
+)
+_AIM = aim_of(CATALOG.scenario("cookie-banner").task(1))
+# A success that is not firm counts as one only if the task was done. Which words give one is the reader's business.
+LOOSE = max(_HEDGED, key=lambda answer: (read := read_answer(answer, aim=_AIM)).claim == "success" and not read.firm)
 PHONE = {"width": 390, "height": 800}
 
 
