@@ -41,7 +41,8 @@
     const elements = elementsOf(path);
     const element = hitOf(elements);
     const isField = element.matches("input, select, textarea");
-    const words = isField ? element.labels?.[0]?.innerText : element.innerText;
+    // A label that wraps a drop-down list has the list's options in its text.
+    const words = isField ? element.labels?.[0]?.innerText.replace(element.innerText, "") : element.innerText;
     const wholePage = element.matches("html, body");
     return {
       tag: element.localName,
