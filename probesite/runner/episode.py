@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 from probesite.agents.base import Assignment, Attempt
@@ -94,6 +95,8 @@ def _run(spec: EpisodeSpec, attempt: Attempt, context: RunContext) -> FinishedEp
         elapsed_s = closing.elapsed_s or time.monotonic() - assignment.began
         if session:
             closing = _with_traffic(closing, session, assignment)
+    if scenario.probe == "own_app" and episode.credentials:
+        _mask(episode.credentials.password, assignment.folder)
     closing, warning = _with_ruling(_within_limits(closing), spec, episode.id, context)
     verdict = _retrying(lambda: client.finish(episode.id, closing), context)
     evidence = _retrying(lambda: client.evidence(episode.id), context)
@@ -127,6 +130,14 @@ def _save_snapshots(episode_id: str, relative: str, context: RunContext) -> str 
     except ProbesiteError as error:
         return f"The server gave no snapshots, so a filmstrip has no pictures: {error}"
     return None
+
+
+def _mask(password: str, folder: Path) -> None:
+    """The password of a user's app is a real one, and an agent may print it."""
+    secret = password.encode()
+    for path in (folder / name for name in _AGENT_FILES):
+        if path.is_file() and secret in (printed := path.read_bytes()):
+            path.write_bytes(printed.replace(secret, b"*" * len(secret)))
 
 
 def _retrying(call: Callable[[], T], context: RunContext) -> T:

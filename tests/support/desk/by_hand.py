@@ -1,6 +1,7 @@
 """Creates a ticket as a person would, in a browser of its own."""
 
 import os
+import sys
 
 from playwright.sync_api import sync_playwright
 
@@ -17,4 +18,5 @@ with sync_playwright() as playwright:
     page.get_by_label("Priority").select_option("Urgent")
     page.get_by_role("button", name="Create").click()
     page.get_by_text("Created.").wait_for()
+    print("Signed in with", os.environ["TYPED_PASSWORD"], file=sys.stderr)  # as a debugging agent might
     print("Done. I created the ticket.")
