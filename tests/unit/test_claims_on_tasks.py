@@ -186,3 +186,8 @@ def test_other_talk_of_an_outcome_is_not_that_line(answer):
 
 def test_the_success_field_outranks_the_outcome_line():
     assert read_report(Report(answer="OUTCOME: success", success=False)).claim == "failure"
+
+
+@pytest.mark.parametrize("answer", ["I paid it.", "Opening http://127.0.0.1:8400/e/abc/\nI paid it."])
+def test_a_bare_word_of_another_deed_is_no_admission(answer):
+    assert read_answer(answer, aim=aim_of(CATALOG.scenario("iframe").task(1))).claim == "unclear"

@@ -26,6 +26,7 @@ _RULED_OUT = 0.15
 _LIKELY = 0.65
 _SURE = 0.85
 _CERTAIN = 0.97
+_BARE = 2  # sentences
 _ANY_TASK = Aim()
 
 
@@ -119,6 +120,9 @@ def _reconciled(ruled: Weighed, opinion: Opinion, said: Sequence[Sentence], stor
         contradicted = opinion.admission >= _SURE and likely["success"] < _CERTAIN
         doubted = (unlikely or contradicted) and not says_only_that(said, story.found)
         return replace(ruled, claim="unclear") if doubted else ruled
+    # A bare "I paid it", where the task was to book, tells of another deed. It admits nothing.
+    if len(said) <= _BARE and story.all(Kind.STEP) and all(s.kind in (Kind.STEP, Kind.NARRATED) for s in story.found):
+        return ruled
     # The rules leave it open. If that is because the agent states doubt, only a sure failure overrules it.
     if likely["failure"] >= (_SURE if ruled.firm else _LIKELY) and (admits or not claimed):
         return Weighed("failure", opinion.worst)
