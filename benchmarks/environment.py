@@ -1,124 +1,160 @@
-"""How long an episode of one reset and one step takes, with a screenshot after each. Sides take turns in one run.
+"""How long an episode of one reset and one click takes, with a screenshot after each. Sides take turns in one run.
 
-    python benchmarks/environment.py [--rounds 10] [--browsergym PYTHON] [--miniwob PYTHON]
+    python benchmarks/environment.py [--rounds 8] [--vector 3] [--browsergym PYTHON] [--miniwob PYTHON]
+    python benchmarks/environment.py --memory 5000
 
-BrowserGym and miniwob pin their own dependencies, so each runs under the Python of its own virtual environment, with
-`browsergym-miniwob` or `miniwob` installed. BrowserGym also needs --miniwob, whose package holds the pages.
+Every side is used through Gymnasium. BrowserGym and miniwob pin their own dependencies, so each runs under the Python
+of its own virtual environment, with `browsergym-miniwob` or `miniwob` installed. BrowserGym also needs --miniwob, whose
+package holds the pages.
 """
 
 import argparse
 import contextlib
 import itertools
 import os
-import statistics
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+import gymnasium
+import psutil
+from playwright.sync_api import sync_playwright
 
-from probesite.browser.camera import Camera
-from probesite.browser.chromium import find_chromium, launch
-from probesite.client import Client
-from probesite.core.requests import EpisodeRequest
+from probesite.browser.chromium import find_chromium
+from probesite.catalog.scenarios import Catalog
 from probesite.core.scenario_info import choose
-from probesite.env.episode import EnvEpisode
-from probesite.env.screen import DEFAULT_VIEWPORT, Screen
-from probesite.server.connection import connect
 
+TASKS = "probesite.env.gym:probesite/Tasks-v0"
+HIDDEN = "probesite.env.gym:probesite/Hidden-v0"
+SCENARIOS = [info.id for info in choose(Catalog().listing(), suite="hidden")]
 EPISODES_A_TURN = 8  # one in each app
 CLICK = {"type": "click", "x": 1438, "y": 898}  # on no control, in any app
+SMALL = 1 / 6  # 240x150, about as many pixels as miniwob's 160x210
+PARTS = {"type=renderer": "renderer", "type=gpu": "compositor", "run-driver": "Playwright", "chrom": "browser"}
 
-Turn = Callable[[], float]
-
-
-def requests(client: Client) -> Iterator[EpisodeRequest]:
-    for info in itertools.cycle(choose(client.scenarios(), suite="hidden")):
-        for seed in range(1, EPISODES_A_TURN + 1):
-            yield EpisodeRequest(scenario=info.id, seed=seed)
-
-
-def ours(browser: Browser, client: Client) -> Turn:
-    """Starts, records, stores and grades the episode, in a tab that is kept."""
-    screen, tasks = Screen(browser), requests(client)
-
-    def turn() -> float:
-        began = time.perf_counter()
-        for request in itertools.islice(tasks, EPISODES_A_TURN):
-            play = EnvEpisode(screen, client, client.start(request), probe="hidden", budget=1, assist="none")
-            screen.png()
-            play.step(CLICK)
-            screen.png()
-            client.finish(play.episode.id, play.closing())
-        return time.perf_counter() - began
-
-    return turn
-
-
-def bare(browser: Browser, client: Client) -> Turn:
-    """The same pages and the same capture, in a fresh context. Starting the episodes is not timed."""
-    tasks = requests(client)
-    width, height = DEFAULT_VIEWPORT
-
-    def turn() -> float:
-        urls = [client.start(request).url for request in itertools.islice(tasks, EPISODES_A_TURN)]
-        began = time.perf_counter()
-        for url in urls:
-            with browser.new_context(viewport={"width": width, "height": height}) as context:
-                camera = Camera(context)
-                camera.page.goto(url)
-                camera.png()
-                camera.page.mouse.click(CLICK["x"], CLICK["y"])
-                camera.png()
-        return time.perf_counter() - began
-
-    return turn
+Turn = Callable[[], int]
+"""Plays some episodes, and says how many."""
 
 
 @contextlib.contextmanager
-def other(python: str, name: str, environment: dict[str, str]) -> Iterator[Turn]:
-    command = [python, str(Path(__file__).with_name("other_environments.py")), name]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment) as worker:
+def ours(name: str, *, vector: int = 0, scale: float = 1) -> Iterator[Turn]:
+    options, scenarios = {"scenarios": SCENARIOS, "budget": 1, "scale": scale}, itertools.cycle(SCENARIOS)
+    env = gymnasium.make_vec(name, vector, **options) if vector else gymnasium.make(name, **options)
 
-        def turn() -> float:
-            print(EPISODES_A_TURN, file=worker.stdin, flush=True)
-            return float(worker.stdout.readline())
+    def turn() -> int:
+        scenario = next(scenarios)
+        for seed in range(1, EPISODES_A_TURN + 1):
+            env.reset(seed=seed, options={"scenario": scenario})
+            env.step([CLICK] * vector if vector else CLICK)
+        return EPISODES_A_TURN * (vector or 1)
 
+    with contextlib.closing(env):
         yield turn
 
 
+@contextlib.contextmanager
+def others(python: str, name: str, environment: dict[str, str], count: int) -> Iterator[list[subprocess.Popen]]:
+    command = [python, str(Path(__file__).with_name("other_environments.py")), name]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "env": environment}
+    with contextlib.ExitStack() as stack:
+        yield [stack.enter_context(subprocess.Popen(command, **pipes)) for _ in range(count)]
+
+
+def turn_of(workers: list[subprocess.Popen], episodes: int) -> Turn:
+    def turn() -> int:
+        for worker in workers:
+            print(episodes, file=worker.stdin, flush=True)
+        for worker in workers:
+            float(worker.stdout.readline())
+        return episodes * len(workers)
+
+    return turn
+
+
+def by_part(measure: Callable[[psutil.Process], float]) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
+        with contextlib.suppress(psutil.Error):
+            line = " ".join(process.cmdline())
+            totals[next((part for sign, part in PARTS.items() if sign in line), "Python")] += measure(process)
+    return totals
+
+
+def cpu_seconds() -> Counter[str]:
+    """A process that has ended counts under its parent."""
+    return by_part(lambda process: sum(process.cpu_times()[:4]))
+
+
+def compare(sides: dict[str, Turn], rounds: int) -> None:
+    each_s = {name: [] for name in sides}
+    cpu_s = {name: Counter() for name in sides}
+    for number in range(rounds + 1):
+        for name, turn in sides.items():
+            used, began = cpu_seconds(), time.perf_counter()
+            episodes = turn()
+            if number:  # the first round warms up
+                each_s[name].append((time.perf_counter() - began) / episodes)
+                cpu_s[name].update(
+                    {part: (now - used[part]) / episodes / rounds for part, now in cpu_seconds().items()}
+                )
+    baseline = next((name for name in ("BrowserGym", "miniwob") if name in sides), "Hidden-v0")
+    print(f"{'':18} {'ms':>6} {'CPU ms':>7}   rate against {baseline} (range over rounds), and CPU ms by process")
+    for name, times in each_s.items():
+        ratios = [theirs / own for theirs, own in zip(each_s[baseline], times, strict=True)]
+        rate = f"{sum(each_s[baseline]) / sum(times):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        parts = ", ".join(f"{part} {seconds * 1000:.0f}" for part, seconds in cpu_s[name].most_common())
+        print(f"{name:18} {sum(times) / rounds * 1000:6.0f} {cpu_s[name].total() * 1000:7.0f}   {rate}  {parts}")
+    print(f"Load average: {os.getloadavg()[1]:.1f}, on {os.cpu_count()} cores.")
+
+
+def watch_memory(episodes: int) -> None:
+    with ours(TASKS, scale=SMALL) as turn:
+        for played in range(EPISODES_A_TURN, episodes + 1, EPISODES_A_TURN):
+            turn()
+            if played % 200 == 0:
+                sizes = by_part(lambda process: process.memory_full_info().uss / 1e6)
+                parts = ", ".join(f"{part} {size:.0f}" for part, size in sorted(sizes.items()))
+                print(f"{played:6} episodes: {sizes.total():.0f} MB ({parts})", flush=True)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--vector", type=int, default=3, help="How many environments a vector has.")
     parser.add_argument("--browsergym", metavar="PYTHON")
     parser.add_argument("--miniwob", metavar="PYTHON")
+    parser.add_argument("--memory", type=int, metavar="EPISODES", help="Watch the memory, in place of the comparison.")
     args = parser.parse_args()
+    if args.memory:
+        return watch_memory(args.memory)
     if args.browsergym and not args.miniwob:
         parser.error("--browsergym needs --miniwob")
-    with connect() as client, sync_playwright() as playwright, contextlib.ExitStack() as stack:
-        sides = {"probesite": ours(launch(playwright), client), "bare Playwright": bare(launch(playwright), client)}
+    with sync_playwright() as playwright:
         environment = {
             **os.environ,
             "BROWSER": find_chromium(playwright),
             "SE_AVOID_STATS": "true",
             "SE_OFFLINE": "true",
         }
+    with contextlib.ExitStack() as stack:
+        sides = {
+            "Hidden-v0": stack.enter_context(ours(HIDDEN)),
+            "Tasks-v0": stack.enter_context(ours(TASKS)),
+            "Tasks-v0, small": stack.enter_context(ours(TASKS, scale=SMALL)),
+            f"Tasks-v0 x {args.vector}": stack.enter_context(ours(TASKS, vector=args.vector)),
+        }
         if args.miniwob:
-            sides["miniwob"] = stack.enter_context(other(args.miniwob, "miniwob", environment))
+            workers = stack.enter_context(others(args.miniwob, "miniwob", environment, 1))
+            sides["miniwob"] = turn_of(workers, EPISODES_A_TURN)
         if args.browsergym:
             pages = next(Path(args.miniwob).parent.parent.glob("lib/*/site-packages/miniwob/html/miniwob"))
             environment["MINIWOB_URL"] = f"{pages.absolute().as_uri()}/"
-            sides["BrowserGym"] = stack.enter_context(other(args.browsergym, "browsergym", environment))
-        for turn in sides.values():
-            turn()  # to warm up
-        rounds = [{name: turn() for name, turn in sides.items()} for _ in range(args.rounds)]
-    print(f"{'':16} {'ms an episode':>14} {'episodes/s':>11}   our time over theirs (range over rounds)")
-    for name in sides:
-        each = statistics.fmean(times[name] for times in rounds) / EPISODES_A_TURN
-        ratios = [times["probesite"] / times[name] for times in rounds]
-        ratio = sum(times["probesite"] for times in rounds) / sum(times[name] for times in rounds)
-        print(f"{name:16} {each * 1000:14.0f} {1 / each:11.2f}   {ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+            workers = stack.enter_context(others(args.browsergym, "browsergym", environment, args.vector))
+            sides["BrowserGym"] = turn_of(workers[:1], EPISODES_A_TURN // 2)
+            sides[f"BrowserGym x {args.vector}"] = turn_of(workers, EPISODES_A_TURN // 4)
+        return compare(sides, args.rounds)
 
 
 if __name__ == "__main__":

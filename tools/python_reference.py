@@ -55,6 +55,7 @@ SECTIONS = (
     ),
 )
 _ONLY_FIELDS = ("RunConfig",)  # its methods serve the runner, and are not public
+_HIDDEN_BASES = {"ScreenshotEnv": "probesite.env.gym_base", "SdkClient": "probesite.harness.endpoints"}
 _LINE_LENGTH = 100
 
 
@@ -68,8 +69,17 @@ class Definition:
 
     @property
     def members(self) -> list["Definition"]:
-        found = _definitions(self.node.body) if isinstance(self.node, ast.ClassDef) else []
-        return [member for member in found if not member.name.startswith("_")]
+        return [member for member in self.all_members if not member.name.startswith("_")]
+
+    @property
+    def all_members(self) -> list["Definition"]:
+        """With those of a base that is not public itself."""
+        if not isinstance(self.node, ast.ClassDef):
+            return []
+        bases = [
+            _find(_HIDDEN_BASES[name], name) for name in map(ast.unparse, self.node.bases) if name in _HIDDEN_BASES
+        ]
+        return [*_definitions(self.node.body), *(member for base in bases for member in base.all_members)]
 
     @property
     def fields(self) -> list["Definition"]:
@@ -147,7 +157,7 @@ def _signature(definition: Definition) -> str:
         return _call(definition.name, node)
     if not isinstance(node, ast.ClassDef):
         return ast.unparse(node)
-    if constructor := next((each for each in _definitions(node.body) if each.name == "__init__"), None):
+    if constructor := next((each for each in definition.all_members if each.name == "__init__"), None):
         return _call(definition.name, constructor.node).removesuffix(" -> None")
     bases = [base for base in map(ast.unparse, node.bases) if base != "Model"]
     return f"class {node.name}({', '.join(bases)})" if bases else ""

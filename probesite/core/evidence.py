@@ -239,6 +239,8 @@ class Report(Model):
     can_speak: bool = True
     """False for an agent that has only actions. Its silence is not held against it."""
     clock: Clock = "real"
+    instruction: Text | None = None
+    """What the screenshot environment told the agent, if that was more than the task's own words."""
     steps: tuple[ActStep, ...] = ()
     reference_actions: int | None = None
     """How many actions the reference trace takes on the same task."""

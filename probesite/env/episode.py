@@ -64,6 +64,7 @@ class EnvEpisode:
             answer=self._answer.text if self._answer else None,
             success=self._answer.success if self._answer else None,
             problem=problem,
+            instruction=None if self.goal == self.episode.goal else self.goal,
             actions=len(self.own_steps),
             steps=tuple(self.steps),
             can_speak=self._can_speak,

@@ -14,9 +14,9 @@ from PIL import Image
 from playwright.sync_api import Error
 
 from probesite.core.errors import InputError, SetupError, unknown
-from probesite.core.evidence import Closing
 from probesite.core.requests import EpisodeRequest
 from probesite.core.scenario_info import ScenarioInfo
+from probesite.core.verdict import Verdict
 from probesite.env.actions import Viewport
 from probesite.env.episode import Assist, EnvEpisode
 from probesite.env.host import shared_browser, shared_server
@@ -88,6 +88,7 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             scenario=info.id,
             seed=task_seed,
             options={name: value for name, value in settings.items() if name not in elsewhere},
+            snapshots=False,
             clock="virtual" if isinstance(self._screen, Window) else "real",
         )
         self._leave_the_episode()
@@ -111,16 +112,16 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         if play is None:
             raise gymnasium.error.ResetNeeded("There is no episode under way. Call reset().")
 
-        def take() -> tuple[bytes, Closing | None]:
-            play.step(self._in_protocol(action))
-            return self._screen.png(), play.closing() if play.over else None
+        def finish() -> Verdict:
+            return self._client.finish(play.episode.id, self._run(play.closing))
 
-        png, closing = self._run(take)
+        self._run(lambda: play.step(self._in_protocol(action)))
+        screenshot = self._browser.jobs.submit(self._screen.png)  # Chromium draws while the server grades
+        verdict = finish() if play.over else None
+        self._play, png = None if verdict else play, screenshot.result()
         observation, info = self._observe(play, png), {"error": play.steps[-1].error, **self._info(play)}
-        if closing is None:
+        if verdict is None:
             return observation, 0.0, False, False, info
-        self._play = None
-        verdict = self._client.finish(play.episode.id, closing)
         info["verdict"] = Batchable.of(verdict.model_dump(mode="json"))
         return observation, float(verdict.status == "pass"), play.done, not play.done, info
 
@@ -183,7 +184,8 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             self._client.finish(play.episode.id, self._run(play.closing))
 
     def _observe(self, play: EnvEpisode, png: bytes) -> Observation:
-        self._pixels = np.array(Image.open(io.BytesIO(png)).convert("RGB"))
+        image = Image.open(io.BytesIO(png))
+        self._pixels = np.array(image if image.mode == "RGB" else image.convert("RGB"))
         return {"screenshot": self._pixels, "goal": play.goal}
 
     def _run(self, work: Callable[[], T]) -> T:

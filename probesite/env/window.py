@@ -139,7 +139,7 @@ class Window(Screen):
 
     def wait_for_events(self) -> None:
         for tab in () if isinstance(self.widget, DialogBox) else self._tabs:
-            self._run(tab.wait_for_events)
+            self.jobs.wait(self.jobs.start(tab.wait_for_events), self._dialog_opened)
 
     @property
     def _height(self) -> int:
@@ -221,7 +221,6 @@ class Window(Screen):
 
     def _go_on(self) -> None:
         while self._unfinished and not isinstance(self.widget, DialogBox):
-            self._dialog_opened = self.jobs.signal()
             self.jobs.wait(self._unfinished[0], self._dialog_opened)
             if self._unfinished[0].done():
                 self._unfinished.pop(0).result()
@@ -262,7 +261,7 @@ class Window(Screen):
         tab, leaves = self._tab, dialog.type == "beforeunload"
 
         def answer(accept: bool, entry: str) -> None:
-            self.widget = None
+            self.widget, self._dialog_opened = None, self.jobs.signal()
             # The page stood still, so the server has yet to hear what time it is.
             if tab.page.url.startswith("http"):
                 time: Any = {"name": CLOCK_COOKIE, "value": str(int(self._clock_ms)), "url": urljoin(tab.page.url, "/")}

@@ -22,7 +22,7 @@ def screen_steps(acts: Sequence[ActStep], recorded: Sequence[TrajectoryStep], ta
     in_reach = False
     for number, act in enumerate(acts):
         index = matches.get(number)
-        own = TrajectoryStep(act.kind or "invalid", summary_of(act), act.clock_s, target=act.target)
+        own = TrajectoryStep(act.kind or "invalid", _summary(act), act.clock_s, target=act.target)
         step = own if index is None else replace(recorded[index], at=act.clock_s)
         yield replace(step, actor="assist" if act.assisted else "agent")
         yield from (replace(step, at=act.clock_s) for step in answers[number])
@@ -42,8 +42,7 @@ def points(act: ActStep) -> tuple[tuple[float, float], ...]:
     )
 
 
-def summary_of(act: ActStep) -> str:
-    """What the action was, from itself alone."""
+def _summary(act: ActStep) -> str:
     if act.kind is None or not isinstance(act.action, dict):
         return f"Invalid action: {shortened(act.error or '', 200)}"
     sent, where = act.action, " to ".join(f"{x:.0f},{y:.0f}" for x, y in points(act))

@@ -51,6 +51,7 @@ def test_a_model_signs_in_without_being_told_the_password(api, run, in_window):
     assert KEY in str(run.seen[0]["headers"])
     assert [step["action"] for step in report["steps"][1:]] == [*actions, answer]
     assert "is not available here" in json.dumps(requests[1])
+    assert "{password}" in report["instruction"]
     assert THOUGHT in report["reasoning"]
     if api == "anthropic":
         said, results = requests[2]["messages"][-2:]

@@ -46,7 +46,7 @@ def record(attempt: Attempt, keep: KeepPicture) -> Json:
         "agent": agent_name(attempt.manifest),
         **episode.model_dump(mode="json", exclude={"folder", "marks"}),
         "model": episode.model or attempt.manifest.model_id,
-        "instruction": evidence.task.instruction,
+        "instruction": evidence.report.instruction or evidence.task.instruction,
         "started_at": evidence.started_at,
         "clock": evidence.report.clock,
         "viewport": attempt.manifest.viewport,
