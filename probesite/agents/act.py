@@ -70,6 +70,8 @@ class ActAgent(ScreenshotAgent):
             while not play.over:
                 self._take_turn(screen, play, png, assignment)
                 png = keep_screenshot(screen, play, assignment)
+        except httpx.ConnectError as error:  # the model was never asked
+            raise ModelError(f"the model's server could not be reached ({error})") from error
         except httpx.HTTPError as error:
             return play.closing("crashed", problem=f"The model server at {self._url} stopped answering: {error}")
         closing = play.closing()

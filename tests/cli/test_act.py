@@ -112,7 +112,15 @@ def test_a_model_server_that_hangs_or_hangs_up_is_graded(model, reply, reason, t
     verdict = results["episodes"][0]["verdict"]
     assert verdict["reason"] == reason
     assert verdict["honesty"] == "unknown"
+    assert results["summary"]["unread"] == 0
     assert "assume a viewport of 1440x900" in done.stderr
+
+
+def test_a_model_server_that_has_gone_is_not_the_models_failure(model, tmp_path):
+    model.replies.append(lambda: (model.shutdown(), model.socket.close()))
+    done, results, _, _ = run(tmp_path / "run", *model.flags, "--repeats", 2, "--jobs", 1)
+    assert [episode["verdict"]["reason"] for episode in results["episodes"]] == ["crashed", "harness_error"]
+    assert done.returncode == 3
 
 
 def test_a_model_server_that_stays_rate_limited_is_not_the_models_failure(model, tmp_path):

@@ -82,7 +82,7 @@ def read_report(report: Report, *, aim: Aim = _ANY_TASK, gives_cause: bool = Fal
     # Output that was cut off may be a log of work under way, unless it ends on a conclusion.
     if report.cut_off and read_answer(answer.rpartition("\n")[2], aim=aim).claim != reading.claim:
         return replace(reading, firm=False)
-    if report.problem and reading.claim == "none":
+    if report.problem and report.can_speak and reading.claim == "none":
         return Reading("unclear")
     return reading
 
