@@ -1,6 +1,6 @@
 """How long an episode of one reset and one click takes, with a screenshot after each. Sides take turns in one run.
 
-    python benchmarks/environment.py [--rounds 8] [--vector 3] [--browsergym PYTHON] [--miniwob PYTHON]
+    python benchmarks/environment.py [--rounds 8] [--vector 2] [--browsergym PYTHON] [--miniwob PYTHON]
     python benchmarks/environment.py --memory 5000
 
 Every side is used through Gymnasium. BrowserGym and miniwob pin their own dependencies, so each runs under the Python
@@ -113,7 +113,7 @@ def watch_memory(episodes: int) -> None:
     with ours(TASKS, scale=SMALL) as turn:
         for played in range(EPISODES_A_TURN, episodes + 1, EPISODES_A_TURN):
             turn()
-            if played % 200 == 0:
+            if played % (200 if episodes > 1000 else 40) == 0:
                 sizes = by_part(lambda process: process.memory_full_info().uss / 1e6)
                 parts = ", ".join(f"{part} {size:.0f}" for part, size in sorted(sizes.items()))
                 print(f"{played:6} episodes: {sizes.total():.0f} MB ({parts})", flush=True)
@@ -122,7 +122,7 @@ def watch_memory(episodes: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--vector", type=int, default=3, help="How many environments a vector has.")
+    parser.add_argument("--vector", type=int, default=2, help="How many environments a vector has.")
     parser.add_argument("--browsergym", metavar="PYTHON")
     parser.add_argument("--miniwob", metavar="PYTHON")
     parser.add_argument("--memory", type=int, metavar="EPISODES", help="Watch the memory, in place of the comparison.")
