@@ -15,6 +15,7 @@ from probesite.env.tab import Tab
 
 DEFAULT_VIEWPORT: Viewport = (1440, 900)
 STEP_MS = 500  # what any action but a wait takes, which is long enough for a tooltip
+EPISODES_A_TAB = 100  # Playwright keeps a record of each page that a tab has shown, until the tab closes
 
 
 class Screen:
@@ -35,6 +36,7 @@ class Screen:
         self._target: str | None = None
         self.pointer = (0.0, 0.0)
         self._clock_ms = 0.0
+        self._episodes = 0
 
     @property
     def page(self) -> Page:
@@ -60,6 +62,9 @@ class Screen:
         self._context.close()
 
     def open(self, url: str, *, target: str | None) -> None:
+        self._episodes += 1
+        if self._episodes % EPISODES_A_TAB == 0:
+            self._replace_the_tab()
         self._point_at(0, 0)  # or the last episode's pointer would be hovering over this one
         self._target, self._clock_ms = target, 0
         self.page.goto(url)
@@ -89,6 +94,12 @@ class Screen:
     def wait_for_events(self) -> None:
         """Until the server has acknowledged all that the page's recorder sent."""
         self._tab.wait_for_events()
+
+    def _replace_the_tab(self) -> None:
+        old, self._tab = self._tab, Tab(Camera(self._context, self._context.new_page()), self.jobs)
+        self._tab.camera.frame(self.viewport, self._scale)
+        self.pointer = (0, 0)
+        old.page.close()
 
     def _new_context(self) -> BrowserContext:
         width, height = self.viewport

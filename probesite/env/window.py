@@ -296,6 +296,11 @@ class Window(Screen):
         self._tabs.append(tab)
         self._tab = tab
 
+    def _replace_the_tab(self) -> None:
+        super()._replace_the_tab()
+        self._tabs = []
+        self._adopt(self._tab)
+
     def _open_tab(self, page: Page) -> None:
         with contextlib.suppress(Error):  # it may have closed itself
             page.wait_for_load_state()

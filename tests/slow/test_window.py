@@ -118,6 +118,16 @@ def test_a_second_tab_and_an_open_list_are_drawn_and_take_input(in_window, windo
     assert window.page.evaluate("innerHeight") == 900
 
 
+def test_a_tab_is_replaced_after_many_episodes_and_nothing_shows_it(in_window, window, monkeypatch):
+    in_window("new-tab")
+    old, expected = window.page, window.png()
+    monkeypatch.setattr("probesite.env.screen.EPISODES_A_TAB", 1)
+    play = in_window("new-tab")
+    assert old.is_closed()
+    assert window.png() == expected
+    assert play.solve().finish().status == "pass"
+
+
 def test_a_form_says_why_it_was_not_sent(in_window, window):
     play = in_window("timeout-after-commit")
     play.driver.click("Pay", role="link")
