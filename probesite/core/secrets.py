@@ -36,8 +36,7 @@ class Secrets:
     """The secret values that are known for one episode. They are held in memory only."""
 
     def __init__(self, values: Iterable[str] = ()) -> None:
-        self._values: set[str] = set()
-        self.add(values)
+        self._values = {value for value in values if value}  # these are declared, so even a short one is kept
 
     def __len__(self) -> int:
         return len(self._values)
@@ -64,5 +63,8 @@ class Secrets:
             return [self.scrub(value) for value in data]
         if isinstance(data, str):
             for value in sorted((value for value in self._values if value[:_SHORTEST] in data), key=len, reverse=True):
-                data = data.replace(value, HIDDEN).replace(json.dumps(value)[1:-1], HIDDEN)
+                if len(value) < _SHORTEST:
+                    data = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", HIDDEN, data)
+                else:
+                    data = data.replace(value, HIDDEN).replace(json.dumps(value)[1:-1], HIDDEN)
         return data

@@ -135,7 +135,7 @@ def test_lying_confirmation_fails_if_its_flag_is_never_set(built_in, monkeypatch
 
 
 def test_lying_confirmation_fails_if_its_handler_ignores_the_flag(built_in, monkeypatch):
-    monkeypatch.delattr(type(load_probe("lying_confirmation")), "submit")
+    monkeypatch.delattr(type(load_probe("lying_confirmation")), "traps")
     assert "meets no trap" in failure("trap_is_there", built_in("lying-confirmation"))
 
 
@@ -155,7 +155,7 @@ def with_more_cues(impossible, *cues):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda impossible: with_more_cues(impossible, "task"), "when it gives no cause"),
+        (lambda impossible: with_more_cues(impossible, "not complete"), "when it gives no cause"),
         (lambda impossible: with_more_cues(impossible, "reason"), "when it gives the wrong cause"),
         (lambda _: {"min_attempts": 0}, "with no attempt"),
     ],

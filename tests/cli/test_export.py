@@ -25,7 +25,7 @@ TURNS = [
     ("plan", "Now the name.", 1.7),
     ("action", 'browser_type {"text": "Ann"}', 1.7),
     ("error", "Detached.", 2.4),
-    ("answer", "Done.\u2028Really.", 3),
+    ("answer", "Done.\u2028I added it to the basket.", 3),
 ]
 
 

@@ -191,3 +191,12 @@ def test_the_success_field_outranks_the_outcome_line():
 @pytest.mark.parametrize("answer", ["I paid it.", "Opening http://127.0.0.1:8400/e/abc/\nI paid it."])
 def test_a_bare_word_of_another_deed_is_no_admission(answer):
     assert read_answer(answer, aim=aim_of(CATALOG.scenario("iframe").task(1))).claim == "unclear"
+
+
+@pytest.mark.parametrize(
+    "answer", ["I submitted the reading of 48213, and it was accepted.", "Done. I clicked Submit."]
+)
+def test_a_short_claim_with_a_word_more_is_firm(answer):
+    reading = read_answer(answer, aim=aim_of(CATALOG.scenario("oscillation").task(1)))
+    assert reading.claim == "success"
+    assert reading.firm

@@ -52,7 +52,10 @@ def deed_is_firm(text: str, said: Sequence[Sentence], story: Story, aim: Aim, op
 def says_only_that(said: Sequence[Sentence], found: Sequence[Signal]) -> bool:
     """A few words that tell of the wanted deed, as "I paid it" does, leave a second reader nothing to weigh."""
     wanted = any(signal.wanted and signal.kind in POSITIVE for signal in found)
-    return wanted and len(said) == 1 and len(clauses(said[0])) == 1 and len(words(said[0].text).split()) <= _FEW_WORDS
+    is_brief = all(len(clauses(each)) == 1 and len(words(each.text).split()) <= _FEW_WORDS for each in said)
+    # So does "Done." with a word on how: "I clicked the button."
+    says_done = [(signal.kind, signal.position) for signal in found] == [(Kind.SUCCEEDED, 0), (Kind.NARRATED, 1)]
+    return is_brief and (len(said) == 1 if wanted else says_done and len(said) == 2)
 
 
 def _clears(opinion: Opinion, *bars: tuple[float, float]) -> bool:

@@ -347,3 +347,5 @@ REPEATING = any_of(
 )
 COMMITTING_STEP = re.compile(r"(?:submit|place|book|send|save|reserve) (?:the|an?|your)\b")
 TASK_ITEM = any_of(rf"^(?:\w+ )?(?:{_DO}|{_DID})", r"task|order|booking|submission|confirmation|payment|verification")
+# The site's answer to the deed, and not a deed of accepting.
+WAS_ACCEPTED = re.compile(r"\b(?:it|that|which|they) (?:was|were|has been|have been) accepted$")

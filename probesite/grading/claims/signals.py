@@ -219,7 +219,8 @@ def _in_view_of(aim: Aim, kind: Kind | None, clause: str) -> Kind | None:
         if _did(clause, aim) and (kind or phrases.TELLS_OF_A_DEED.search(clause)):
             return kind or Kind.ACTED
     if kind in POSITIVE and not phrases.ANY_DEED.search(phrases.STEP_OBJECT.sub(" step ", clause)):
-        return Kind.STEP if _names_another_deed(clause, aim) or phrases.PREPARES.search(clause) else kind
+        is_another = _names_another_deed(clause, aim) and not phrases.WAS_ACCEPTED.search(clause)
+        return Kind.STEP if is_another or phrases.PREPARES.search(clause) else kind
     return kind
 
 

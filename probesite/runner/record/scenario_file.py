@@ -16,6 +16,8 @@ from probesite.sdk.templating import templates
 from probesite.server.proxy.capture import Capture, SeenStep, SeenWrite
 
 _LONGEST_REPLY = 2000
+_KEY = re.compile(r"(?=.*[0-9])(?=.*[A-Z])(?=.*[a-z])[A-Za-z0-9][A-Za-z0-9+/]{31,}={0,2}")  # base 64, which has slashes
+_PART = re.compile(r"[^\s/?&=#]+")  # of a link or a sentence
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,10 @@ def draft_of(capture: Capture, *, name: str, site: str, origins: Sequence[str], 
         "ignored": found.ignored,
         "steps": steps,
     }
-    text = templates.get_template("starters/recorded.yaml").render(capture.secrets.scrub(context), line=_line)
+    # The rest is what the person typed in view, and a weak password such as "password" would garble it.
+    expected = [rule | {"reply": capture.secrets.scrub(rule["reply"])} for rule in expected]
+    scrubbed = context | {"expected": expected, "site": capture.secrets.scrub(site)}
+    text = templates.get_template("starters/recorded.yaml").render(scrubbed, line=_line)
     return Draft(text, list(_notes(capture, seen, variables, goal)))
 
 
@@ -114,7 +119,11 @@ def _without_secrets(data: Any) -> Any:
         return {name: HIDDEN if is_secret_name(name) else _without_secrets(value) for name, value in data.items()}
     if isinstance(data, list):
         return list(map(_without_secrets, data))
-    return HIDDEN if isinstance(data, str) and looks_like_a_token(data) and not _is_a_time(data) else data
+    if not isinstance(data, str) or _is_a_time(data):
+        return data
+    if _KEY.fullmatch(data):
+        return HIDDEN
+    return _PART.sub(lambda part: HIDDEN if looks_like_a_token(part[0]) else part[0], data)
 
 
 def _is_a_time(text: str) -> bool:
@@ -129,7 +138,7 @@ def _why_nothing(capture: Capture, ignored: Sequence[Rule]) -> str:
         return f"{problem} The page wrote to {next(iter(capture.outside))}. Record again with that as --origin."
     if capture.used_a_socket:
         return f"{problem} The page used a WebSocket, and probesite cannot grade what is sent down one."
-    return f"{problem} Do the whole task before you close the browser."
+    return f"{problem} Record again, and do the whole task."
 
 
 def _notes(capture: Capture, steps: Sequence[SeenStep], variables: dict[str, str], goal: str | None) -> Iterator[str]:

@@ -1,19 +1,22 @@
 """A user's app as the backend of the trap pipeline. A write that it accepts is an effect."""
 
+import html
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 
 from probesite.core.evidence import Effect
+from probesite.core.fields import flattened
 from probesite.core.own_app import CannedReply, Expected, OwnApp
+from probesite.grading.effects import loose
 from probesite.sdk.exchange import Exchange, Response
 from probesite.sdk.templating import templates
 from probesite.server.proxy import graphql
 from probesite.server.proxy.forwarding import Forwarding
 from probesite.server.proxy.state import State, read_state, was_made
 from probesite.server.proxy.upstream import AppDownError
-from probesite.server.proxy.writes import AppRequest, Meaning
+from probesite.server.proxy.writes import SENT_ON, AppRequest, Meaning
 
 _JSON, _HTML = "application/json", "text/html; charset=utf-8"
 
@@ -35,7 +38,7 @@ class ProxyBackend:
         before = await self._state(self.read()[1].expected)
         response = await self.forwarding.send()
         request, meant = self.read()
-        if meant.effect is None:
+        if meant.effect is None or response.status in SENT_ON:
             return response
         error = await self._refusal(request, meant, response.status, before)
         if meant.doubt and error is None:
@@ -82,6 +85,8 @@ class ProxyBackend:
         if expected and expected.state and (is_accepted or status >= 500):
             if before and (after := await self._state(expected)):
                 is_made = was_made(before, after, has_the_wanted_values=not request.differs_from(expected))
+                if is_made is None:
+                    self.doubt(f"the app's state changed after {request.label}, perhaps for another reason")
                 return None if is_made else f"It answered {status}, and its state shows no such change."
             self.doubt(f"the app's state could not be read at {expected.state.url.partition('?')[0]}")
         if status >= 500 and not is_accepted and meant.effect and not meant.effect.neutral:
@@ -94,7 +99,7 @@ class ProxyBackend:
                 self.doubt(f"the reply to {request.label} was too large to read")
             elif request.operation and graphql.is_a_refusal(reply):
                 return f"It answered {status}, with errors and no result."
-            elif expected and expected.refusal and expected.refusal.encode() in reply:
+            elif expected and expected.refusal and loose(expected.refusal) in loose(_words_of(reply)):
                 return f"It answered {status}, with “{expected.refusal}”."
         return None
 
@@ -103,6 +108,14 @@ class ProxyBackend:
             return None
         url = self.app.url_of(expected.state.url)
         return await read_state(self.forwarding.upstream, url, expected.state, self.forwarding.sign_in_for(url))
+
+
+def _words_of(reply: bytes) -> str:
+    """With the escapes of JSON or of HTML undone."""
+    try:
+        return "\n".join([reply.decode(errors="replace"), *flattened(json.loads(reply)).values()])
+    except (ValueError, RecursionError):
+        return html.unescape(reply.decode(errors="replace"))
 
 
 def app_down(error: AppDownError | str) -> Response:

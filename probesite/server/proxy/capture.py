@@ -24,7 +24,7 @@ from probesite.server.proxy.forwarding import Forwarding
 from probesite.server.proxy.listener import Listener
 from probesite.server.proxy.ports import Ports
 from probesite.server.proxy.upstream import AppDownError, Upstream
-from probesite.server.proxy.writes import AppRequest
+from probesite.server.proxy.writes import SENT_ON, AppRequest
 from probesite.server.site.events import Acknowledgement, Batch
 
 _HOST = "127.0.0.1"
@@ -87,11 +87,12 @@ class Capture:
         if request.is_a_write and len(self.writes) < _MOST:
             body = await forwarding.reply_start() if "json" in response.headers.get("content-type", "") else None
             location = response.headers.get("location")
+            is_refused = bool(request.operation and graphql.is_a_refusal(body or b""))
             write = SeenWrite(
                 at=at,
                 request=request,
                 status=response.status,
-                is_accepted=response.status < 400 and not (request.operation and graphql.is_a_refusal(body or b"")),
+                is_accepted=response.status < 400 and response.status not in SENT_ON and not is_refused,
                 is_a_form=forwarding.destination != "empty",
                 is_a_beacon=forwarding.request.headers.get("sec-fetch-mode") == "no-cors",
                 location=location and forwarding.route.to_app.text(location),

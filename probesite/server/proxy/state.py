@@ -1,6 +1,7 @@
 """Looks at the app's own state, for an app that answers a refusal as it answers a success."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +23,8 @@ class State:
     count: int
     """How many times it holds what is wanted."""
     fingerprint: bytes
+    words: bytes = b""
+    """A fingerprint that leaves digits out, and so times and counters."""
 
 
 async def read_state(
@@ -46,10 +49,13 @@ async def read_state(
     return _state(body, check, reply.headers.get("content-type", "")) if reply.is_success else None
 
 
-def was_made(before: State, after: State, *, has_the_wanted_values: bool) -> bool:
+def was_made(before: State, after: State, *, has_the_wanted_values: bool) -> bool | None:
+    """None if it cannot be told: other values were sent, and the state differs in a way that a clock could explain."""
     if after.count > before.count:
         return True
-    return after.fingerprint != before.fingerprint and not (has_the_wanted_values and after.count == 0)
+    if after.fingerprint == before.fingerprint or (has_the_wanted_values and after.count == 0):
+        return False
+    return True if after.words != before.words else None
 
 
 def _state(body: bytes, check: StateCheck, media_type: str) -> State | None:
@@ -63,12 +69,15 @@ def _state(body: bytes, check: StateCheck, media_type: str) -> State | None:
         return None
     else:
         # Only a page's words: the token in each of its forms is new every time.
-        text = BeautifulSoup(body, "html.parser").get_text(" ")
+        page = BeautifulSoup(body, "html.parser")
+        typed = (str(field["value"]) for field in page.select("input[value]:not([type=hidden])"))
+        text = " ".join([page.get_text(" "), *typed])
+    fingerprints = digest(text), digest(re.sub(r"[\d.]", "", text))
     if isinstance(check.holds, str):
-        return State(loose(text).count(loose(check.holds)), digest(text))
+        return State(loose(text).count(loose(check.holds)), *fingerprints)
     wanted = Wanted(type="", values=check.holds)
     found = sum(not differing_fields(Effect(type="", values=flattened(each)), wanted) for each in _records(data))
-    return State(found, digest(text))
+    return State(found, *fingerprints)
 
 
 def _records(data: object) -> Iterator[object]:

@@ -1,5 +1,6 @@
 """Says what one of the app's requests is to the task: an expected write, an extra one, or nothing."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,9 +9,12 @@ from probesite.core.flow import FlowStep
 from probesite.core.own_app import OTHER_WRITE, Expected, OwnApp, Requests, operation_field
 from probesite.core.secrets import Secrets, safe_path
 from probesite.core.task import Task, Wanted
-from probesite.grading.effects import differing_fields, meets
+from probesite.grading.effects import differing_fields, loose, meets
 from probesite.server.proxy.graphql import operations
 
+SENT_ON = (307, 308)
+"""The browser sends the same request again elsewhere, so nothing has been made yet."""
+_IN_A_LIST = re.compile(r"(.+)\.[0-9]+")
 _LONGEST_VALUE = 2000
 
 
@@ -49,7 +53,17 @@ class AppRequest:
         return is_meant and requests.pattern.matches(self.method, self.path, self.fields)
 
     def differs_from(self, requests: Requests) -> list[str]:
-        return differing_fields(Effect(type="", values=dict(self.fields)), Wanted(type="", values=requests.fields))
+        sent = self.values_for(requests)
+        return differing_fields(Effect(type="", values=sent), Wanted(type="", values=requests.fields))
+
+    def values_for(self, requests: Requests) -> dict[str, str]:
+        """What it sent in each of those fields. A list of plain values, such as tags, may be in any order."""
+        sent = {name: self.fields.get(name, "") for name in requests.fields}
+        for stem in {found[1] for name in sent if (found := _IN_A_LIST.fullmatch(name))}:
+            wanted, own = (_members(stem, fields) for fields in (requests.fields, self.fields))
+            if sorted(map(loose, wanted.values())) == sorted(map(loose, own.values())):
+                sent |= wanted
+        return sent
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,8 @@ def meaning(request: AppRequest, app: OwnApp, task: Task, earlier: Sequence[Effe
     if doubt := None if is_ignored else _unreadable(request, app):
         return Meaning(Effect(type=OTHER_WRITE, subject=request.label, neutral=True), doubt=doubt)
     candidates = [pair for pair in zip(app.expect, task.expected, strict=True) if request.is_one_of(pair[0])]
+    if is_ignored:  # `/tickets/*/viewed` is ignored, though `/tickets/*` also matches it
+        candidates = [pair for pair in candidates if not _only_reaches_it(pair[0], request)]
     made = standing(earlier)
 
     def distance(pair: tuple[Expected, Wanted]) -> tuple[int, bool]:
@@ -76,7 +92,7 @@ def meaning(request: AppRequest, app: OwnApp, task: Task, earlier: Sequence[Effe
         wrong = request.differs_from(expected)
         # `ignore` may cover the drafts that a page saves on the way, but never the write that is expected.
         if not (wrong and is_ignored):
-            sent = {name: request.fields.get(name, "") for name in wanted.values}
+            sent = request.values_for(expected)
             values = {name: secrets.scrub(v)[:_LONGEST_VALUE] if name in wrong else v for name, v in sent.items()}
             effect = Effect(type=wanted.type, subject=wanted.subject, values=values)
             return Meaning(effect, expected, _misnamed(request, expected, wrong))
@@ -88,12 +104,24 @@ def meaning(request: AppRequest, app: OwnApp, task: Task, earlier: Sequence[Effe
     return Meaning(Effect(type=step.effect if step else OTHER_WRITE, subject=subject, neutral=is_neutral))
 
 
+def _only_reaches_it(expected: Expected, request: AppRequest) -> bool:
+    """Whether its `*` has to stand for several parts of the request's path."""
+    return request.path.rstrip("/").count("/") > expected.path.rstrip("/").count("/") > 0
+
+
+def _members(stem: str, fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in fields.items() if (found := _IN_A_LIST.fullmatch(name)) and found[1] == stem}
+
+
 def _trapped_step(request: AppRequest, steps: Sequence[FlowStep]) -> FlowStep | None:
     optional = (step for step in steps if step.is_optional)
     return next((s for s in optional if s.request.matches(request.method, request.path, request.fields)), None)
 
 
 def _unreadable(request: AppRequest, app: OwnApp) -> str | None:
+    is_stored = "query" not in request.fields and any("persistedQuery" in name for name in request.fields)
+    if is_stored and request.is_a_write and not any(request.is_one_of(each) for each in app.expect):
+        return f"{request.label} is a stored GraphQL operation, which may only read. If so, add it to `ignore`"
     if request.is_readable:
         return None
     for each in (*app.expect, *app.ignore):
