@@ -1,6 +1,5 @@
 """What became of each step of a flow: what was sent for it, and whether that is what the goal asks for."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from probesite.core.evidence import Effect, Evidence, standing

@@ -92,6 +92,6 @@ def usage(results: Results) -> str | None:
     )
     parts = [f"{count:,} {unit.replace('calls', 'call') if count == 1 else unit}" for count, unit in counts if count]
     if results.manifest.replay:
-        return f"Replayed {', '.join(parts)}, at no cost." if parts else None
+        return f"In a replay, at no cost: {', '.join(parts)}." if parts else None
     parts += [] if summary.cost_usd is None else [f"${summary.cost_usd:.4f}"]
     return f"Used {', '.join(parts)}." if parts else None

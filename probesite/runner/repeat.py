@@ -82,7 +82,7 @@ def check_revisions(source: Path, scenarios: Sequence[ScenarioInfo]) -> None:
         if info.revision != manifest.scenarios.get(info.id, info.revision):
             raise InputError(
                 f"{info.id} was at revision {manifest.scenarios[info.id]} and is now at {info.revision}, so its"
-                f" seeds give other tasks. Install probesite {manifest.probesite} to repeat that run."
+                f" seeds give other tasks. To repeat that run, use the probesite and the file that made it."
             )
 
 

@@ -126,7 +126,9 @@ def recorded(site, *done):
             if what.startswith("/"):
                 httpx.post(capture.url.rstrip("/") + what, trust_env=False, verify=False, **given)
             else:
-                capture._steps["p", number] = SeenStep(kind=what, selector=f"#n{number}", text=given, at=time.monotonic())
+                capture._steps["p", number] = SeenStep(
+                    kind=what, selector=f"#n{number}", text=given, at=time.monotonic()
+                )
     return draft_of(capture, name="task", site=site, origins=[], goal="Do it.").text
 
 
@@ -160,7 +162,9 @@ def test_two_clicks_on_like_paths_are_two_writes(site):
 
 def test_a_form_that_was_refused_at_first_is_expected_once_and_not_ignored(site):
     tries = [{"data": data, "headers": AS_A_FORM} for data in (JAM, {**JAM, "body": "Help"})]
-    text = recorded(site, ("fill", "Printer jam"), ("click", ""), ("/form", tries[0]), ("click", ""), ("/form", tries[1]))
+    text = recorded(
+        site, ("fill", "Printer jam"), ("click", ""), ("/form", tries[0]), ("click", ""), ("/form", tries[1])
+    )
     assert paths(text) == ["/form"]
     assert "ignore" not in yaml.safe_load(text)
 
