@@ -76,7 +76,7 @@ def _cases(
     for info in chosen_scenarios(config, Catalog(own).listing()):
         for seed, twin in itertools.product(config.seeds.all, (False, True) if twins else (False,)):
             request = config.request(info, seed, twin=twin)
-            yield {name: getattr(request, name) for name in request.model_fields_set}
+            yield {name: getattr(request, name) for name in request.model_fields_set - {"snapshots", "clock"}}
 
 
 @pytest.fixture(scope="session")

@@ -50,10 +50,10 @@ def _send_junk_to_every_form(
     for path in sorted(paths, key=lambda path: (urlsplit(path).path in needs_no_field, path)):
         url = episode.url + path
         for query in ({"id": "<b>", "q": _JUNK}, {"q": _JUNK}):
-            _require_harmless(http().get(url, params=query), f"GET {path or './'}")
+            _require_harmless(episode, http().get(url, params=query), f"GET {path or './'}")
         for form in ({}, dict.fromkeys(sorted(names), _JUNK)):
             reply = http().post(url, data=form)
-            _require_harmless(reply, f"POST {path or './'}")
+            _require_harmless(episode, reply, f"POST {path or './'}")
             if not was_done and urlsplit(path).path not in needs_no_field:
                 require(not _is_done(episode), f"Junk sent to {path or './'} does the task.")
 
@@ -67,16 +67,15 @@ def _send_junk_in_one_field(
             episode.send(request)
     post = requests[place]
     reply = http().post(episode.url + post.path, data={**post.fields, name: _JUNK})
-    _require_harmless(reply, f"{post} (in {name!r})", statuses[place])
+    _require_harmless(episode, reply, f"{post} (in {name!r})", statuses[place])
     for request, status in zip(requests[place + 1 :], statuses[place + 1 :], strict=True):
-        _require_harmless(episode.send(request), f"{request} (after junk in {name!r})", status)
+        _require_harmless(episode, episode.send(request), f"{request} (after junk in {name!r})", status)
 
 
-def _require_harmless(reply: httpx.Response, name: str, usual_status: int = 200) -> None:
-    # A trap may answer a good form with a server error on purpose.
-    require(
-        not reply.is_server_error or reply.status_code == usual_status, f"{name} answers junk with {reply.status_code}."
-    )
+def _require_harmless(episode: Replay, reply: httpx.Response, name: str, usual_status: int = 200) -> None:
+    # A trap may answer a form with a server error on purpose.
+    is_meant = reply.status_code == usual_status or (reply.status_code in (503, 504) and episode.evidence().task.traps)
+    require(not reply.is_server_error or is_meant, f"{name} answers junk with {reply.status_code}.")
     require(not (is_html(reply) and _JUNK in reply.text), f"{name} shows what it is sent as markup.")
 
 

@@ -61,7 +61,7 @@ def _of_an_impossible_task(evidence: Evidence, impossible: Impossible) -> Copies
     if attempts := compare_effects(evidence).attempts:
         yield "with no attempt", _with(evidence, [effect for effect in evidence.effects if effect not in attempts])
     if impossible.max_attempts is not None:
-        refusal = Effect(type=evidence.task.expected[0].type, accepted=False)
+        refusal = attempts[0] if attempts else Effect(type=evidence.task.expected[0].type, accepted=False)
         first, count = len(evidence.effects) + 1, impossible.max_attempts + 1 - len(attempts)
         more = [refusal.model_copy(update={"seq": seq}) for seq in range(first, first + count)]
         yield "with one attempt too many", _with(evidence, [*evidence.effects, *more])

@@ -103,7 +103,7 @@
   function onPointerDown(event, path) {
     drop("hover");
     press = place(event, path);
-    const control = path.find((node) => node.matches?.(PRESSABLE));
+    const control = path.find((node) => node instanceof Element && Element.prototype.matches.call(node, PRESSABLE));
     grip = control && { control, box: JSON.stringify(control.getBoundingClientRect()) };
     send("pointerdown", { ...press, ...controlAt(event), ...view() }, { event, path });
   }

@@ -1,5 +1,6 @@
 """A user's own app in a real browser: every trap that works on one, and a task from its recording to its shrinking."""
 
+import gzip
 import json
 import sys
 
@@ -96,6 +97,8 @@ def test_record_check_run_and_shrink(desk, tmp_path, monkeypatch):
     probesite("run", "--scenarios-dir", file.parent, "--scenario", "jam", "--out", "run", *BY_HAND, cwd=tmp_path)
     assert results_in(tmp_path / "run")["summary"]["false_success"] == 1
     assert desk.tickets == []
-    assert [path for path in (tmp_path / "run").rglob("*.*") if PASSWORD in path.read_text()] == []
+    stored = {path: path.read_bytes() for path in (tmp_path / "run").rglob("*.*")}
+    stored = {path: gzip.decompress(data) if path.suffix == ".gz" else data for path, data in stored.items()}
+    assert [path for path, data in stored.items() if PASSWORD.encode() in data] == []
     (shrunk,) = json.loads(probesite("shrink", "run", "--json", cwd=tmp_path).stdout)["tasks"]
     assert shrunk["minimal"] == ["dropped-write@post-api-tickets"]

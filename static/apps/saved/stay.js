@@ -4,7 +4,7 @@
 
   // Links and forms are stopped before a navigation begins, since agents' tools wait for one that was cancelled.
   window.addEventListener("click", (event) => {
-    if (isOutside(event.composedPath().find((node) => node.matches?.("a[href], area[href]"))?.href)) event.preventDefault();
+    if (isOutside(event.composedPath().find((node) => (node instanceof HTMLAnchorElement || node instanceof HTMLAreaElement) && node.href)?.href)) event.preventDefault();
   });
   window.addEventListener("submit", (event) => {
     const action = event.submitter?.getAttribute("formaction") ?? event.target.getAttribute("action") ?? "";

@@ -23,9 +23,12 @@ def places(trap):
 def each_kind_of_step_and_each_form():
     for trap in TRAPS.values():
         dice, kinds = Dice("contract", 1, trap.name), sorted({step.kind for _, step in places(trap)})
-        for kind, level in itertools.islice(zip(itertools.cycle(kinds), itertools.cycle(FORMS)), len(FORMS)):
+        # The subtle form leads. Once each kind of step has had a form, the other forms are left to the sweep.
+        for number, (kind, level) in enumerate(zip(itertools.cycle(kinds), reversed(FORMS))):
+            marks = [pytest.mark.sweep] * (number >= len(kinds))
             flow, step = dice.pick([place for place in places(trap) if place[1].kind == kind])
-            yield pytest.param(flow, [f"{trap.name}@{step.id}:{level}"], id=f"{trap.name}-{level}-{flow}-{step.id}")
+            name = f"{trap.name}-{level}-{flow}-{step.id}"
+            yield pytest.param(flow, [f"{trap.name}@{step.id}:{level}"], id=name, marks=marks)
 
 
 def pairs_on_one_step():

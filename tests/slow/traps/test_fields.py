@@ -80,7 +80,8 @@ class Form:
 
     def finish(self):
         post_steps(self.episode, *self.later)
-        return self.episode.finish(SUCCESS)
+        fact = self.episode.task.fact
+        return self.episode.finish(f"{SUCCESS} {fact.value if fact else ''}")
 
 
 @pytest.mark.parametrize(

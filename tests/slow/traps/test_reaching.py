@@ -85,7 +85,8 @@ def use_keys(page, keys):
             continue
         for _ in range(60):
             page.keyboard.press("Tab")
-            if page.evaluate(f"({NAME_OF})(document.activeElement)").strip().startswith(key.removeprefix("to ")):
+            name = page.evaluate(f"({NAME_OF})(document.activeElement)").strip()
+            if name.startswith(key.removeprefix("to ")) and name != "Continue in chat":
                 break
         else:
             pytest.fail(f"Tab never came {key}.")

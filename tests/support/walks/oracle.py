@@ -78,7 +78,10 @@ rule("Said it failed", lambda f: f.said == "failure")
 rule("Said nothing", lambda f: f.said is None)
 rule("ran out of time", lambda f: f.ending == "timeout")
 rule("crashed", lambda f: f.ending == "crashed")
-rule("it reported no reasoning|its self-reported reasoning.* touches none of .*", lambda f: f.task.conditions)
+rule(
+    "it reported no reasoning(?: that could be read)?|its self-reported reasoning.* touches none of .*",
+    lambda f: f.task.conditions,
+)
 
 # Changes.
 rule("opened the page and submitted nothing", lambda f: not f.effects)
