@@ -18,7 +18,7 @@ from benchmarks.serving import process
 from probesite.browser.chromium import launch
 from tests.support import real_apps
 
-LOADS = 21
+LOADS = 11
 APPS = {
     real_apps.react: "#password",
     real_apps.django: "#id_password",

@@ -77,7 +77,9 @@ class Session:
             while any(deadline > time.monotonic() for deadline in self._waiting_on.values()):
                 self.pause(_QUIET_MS)
             try:
-                self.page.wait_for_load_state("domcontentloaded")
+                # A frame that has just been answered is still blank. One with no URL has not begun to load.
+                for frame in (frame for frame in self.page.frames if frame.url and not frame.is_detached()):
+                    frame.wait_for_load_state("domcontentloaded")
                 self.view = self.reader.read(self.page)
                 break
             except Error:
