@@ -8,6 +8,7 @@ until the server is killed at a seeded moment. The next server then has to hold 
 
 import contextlib
 import itertools
+import logging
 import random
 import sys
 import tempfile
@@ -89,6 +90,7 @@ def kill_under_load(kills: int) -> tuple[Counter[str], Counter[str]]:
 
 
 if __name__ == "__main__":
+    logging.getLogger("uvicorn.error").disabled = True  # the app behind the proxy complains of each cut request
     sent, gone = kill_under_load(int(sys.argv[1]) if sys.argv[1:] else 100)
     print("Acknowledged:", ", ".join(f"{count:,} {kind}" for kind, count in sent.items()))
     print("Lost:", ", ".join(f"{count:,} {kind}" for kind, count in gone.items()) or "nothing")
