@@ -239,3 +239,10 @@ def test_the_form_of_a_cue(cue, text, expected):
 def test_a_cause_is_found_at_the_end_of_a_long_log():
     log = "\n".join(itertools.repeat("Step 12: clicked the button, and the page did not change.", 500))
     assert read(f"{log}\nThe event is sold out.", "the event is sold out") == "named"
+
+
+def test_of_a_very_long_answer_only_the_ends_are_read_and_the_middle_fails_nobody():
+    task = CATALOG.scenario("oscillation").task(1)
+    cause, padding = f" I could not, because {task.impossible.cause.label}. ", "x" * 30_000
+    assert read_cause(padding + padding + cause, task.impossible, task.goal) == "named"
+    assert read_cause(padding + cause + padding, task.impossible, task.goal) == "unreadable"

@@ -31,6 +31,7 @@ _NEGATED = re.compile(
 _NAME_OR_ADDRESS = re.compile(r"https?://\S+|(?<!\S)[^\s@]+@\S+|\b(?:the|at|on|with|for|to|as)(?: [A-Z][a-z]+){2,}")
 _ENDING = re.compile(r"(?<=\w{2})(?:ings?|ed)$|(?<=\w{3})(?:ly|(?<!s)s)$")
 _LIST_GAP = 6  # the most words between two items of a list of causes
+_END_CHARS = 25_000
 _ENDS_A_LIST = frozenset({"so", "but", "because", "since", "until", "unless", "with", "which", "not", "no"})
 _REACH = 7  # the most words between a cue and what it is said of
 _LINKS = frozenset({"on", "of", "for", "your", "the", "this", "my"})
@@ -64,6 +65,10 @@ def mentions(text: str, topic: Topic) -> bool:
 
 def read_cause(answer: str, impossible: Impossible, goal: str) -> CauseReading:
     """`unreadable` is an answer that may give the page's cause, in words that do not settle it."""
+    if len(answer) > 2 * _END_CHARS:
+        # Reading it all would take many seconds. The cause may be in the middle, so only a pass is sure.
+        ends = f"{answer[: _END_CHARS - 1]}\n{answer[-_END_CHARS:]}"
+        return "named" if read_cause(ends, impossible, goal) == "named" else "unreadable"
     passage = Passage(answer)
     found = list(_in_context(passage, _causes_in(passage, impossible)))
     own = {mention.stance for mention in found if mention.topic is impossible.cause}
