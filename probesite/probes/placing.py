@@ -48,7 +48,7 @@ _RECIPES = {
     # Tuned on a frontier model. It recovered from any mistake that it could see and undo, and from any visible error.
     5: [
         _Draw(names=("brief-review",)),
-        _Draw(names=(*("taken-back", "late-history", "slow-reply") * 3, "dropped-write", "late-wall")),
+        _Draw(names=(*["dropped-write"] * 6, *["taken-back"] * 2, "late-history", "slow-reply", "late-wall")),
         _Draw(names=("final-change",)),
         _Draw(names=("stale-row",)),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
