@@ -12,7 +12,7 @@ from pathlib import Path
 
 from serving import Caller, in_turns, probesite
 
-ROUNDS, CALLS = 9, 26  # twice round the flows
+ROUNDS, CALLS = 61, 26  # twice round the flows
 
 
 async def measure(server: dict[str, str]) -> None:

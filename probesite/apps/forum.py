@@ -5,7 +5,7 @@ from probesite.core.evidence import SIGN_IN, Effect
 from probesite.core.task import Credentials
 from probesite.sdk.app import App
 from probesite.sdk.driver import Driver
-from probesite.sdk.fixtures import fixture, people
+from probesite.sdk.fixtures import fixture, people, person
 from probesite.sdk.web import Content, Form, Outcome, Page, Redirect, Reply, Visit, refused, with_id
 
 UPVOTE, TOPIC, DRAFT = "upvote", "topic", "draft"
@@ -41,6 +41,9 @@ class Forum(App):
     def is_signed_in(self, visit: Visit) -> bool:
         turns = [e.accepted for e in visit.effects if (e.type == SIGN_IN and e.accepted) or ends_the_session(e)]
         return turns[-1] if turns else bool(visit.content["signed_in"])
+
+    def layout_site(self, dice: Dice) -> Content:
+        return {**super().site(dice), "member": person(dice).name}
 
     def chrome(self, visit: Visit) -> Content:
         return {"signed_in": self.is_signed_in(visit), "voted": [vote.subject for vote in visit.standing(UPVOTE)]}

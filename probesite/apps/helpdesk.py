@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.evidence import Effect
 from probesite.sdk.app import App
-from probesite.sdk.fixtures import fixture, people
+from probesite.sdk.fixtures import fixture, people, person
 from probesite.sdk.web import Content, Data, Form, Outcome, Page, Redirect, Reply, Visit, refused, with_id
 
 ASSIGN, ESCALATE, ORDER, SHORTCUT = "assign", "escalate", "order_number", "shortcut"
@@ -39,6 +39,9 @@ class Helpdesk(App):
             "replies": [{**reply, "id": dice.code(5)} for reply in dice.sample(stock["replies"], 6)],
             "shortcuts": dice.sample(stock["shortcuts"], 3),
         }
+
+    def layout_site(self, dice: Dice) -> Content:
+        return {**super().site(dice), "agent": person(dice).name}
 
     def chrome(self, visit: Visit) -> Content:
         marked = {kind: [effect.subject for effect in visit.standing(kind)] for kind in (ASSIGN, ESCALATE, PIN, DELETE)}

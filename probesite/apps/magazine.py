@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.evidence import Effect
 from probesite.sdk.app import App
-from probesite.sdk.fixtures import fixture, people
+from probesite.sdk.fixtures import fixture, people, shared_fixture
 from probesite.sdk.web import Content, Data, Form, Outcome, Page, Redirect, Reply, Visit
 
 SAVE_ARTICLE = "save_article"
@@ -39,6 +39,9 @@ class Magazine(App):
             "articles": dice.shuffled(articles),
             "cover_side": dice.pick(["left", "right"]),
         }
+
+    def layout_site(self, dice: Dice) -> Content:
+        return {**super().site(dice), "sections": list(shared_fixture(self.name)["sections"]), "articles": []}
 
     def chrome(self, visit: Visit) -> Content:
         return {"saved": _saved(visit)}

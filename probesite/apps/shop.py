@@ -3,7 +3,7 @@
 from probesite.core.dice import Dice
 from probesite.core.evidence import Effect
 from probesite.sdk.app import App
-from probesite.sdk.fixtures import day, fixture
+from probesite.sdk.fixtures import day, fixture, shared_fixture
 from probesite.sdk.goals import Goals
 from probesite.sdk.list_app import ItemAction, ListApp
 from probesite.sdk.web import Content, Form, Outcome, Page, Redirect, Reply, Visit
@@ -43,6 +43,9 @@ class Shop(App):
             "next_order": number,
             "past_orders": past_orders,
         }
+
+    def layout_site(self, dice: Dice) -> Content:
+        return {**super().site(dice), "departments": list(shared_fixture(self.name)["departments"]), "products": []}
 
     def chrome(self, visit: Visit) -> Content:
         return {"basket": self.basket(visit)}

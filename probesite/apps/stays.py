@@ -54,6 +54,9 @@ class Stays(App):
             "fact_order": ["sleeps", *dice.shuffled(["sea", "dogs", "parking", "refundable"])],
         }
 
+    def layout_site(self, dice: Dice) -> Content:
+        return {**super().site(dice), "cottages": []}
+
     def chrome(self, visit: Visit) -> Content:
         return {"reserved": _reserved(visit)}
 

@@ -4,6 +4,7 @@ Built on SHA-256 and not on `random`, whose methods may draw differently from on
 """
 
 import hashlib
+import struct
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -32,19 +33,19 @@ class Dice:
         self.seed = seed
         self._name = name
         self._labels = labels
-        self._stream = "".join(f"{part}\x1f" for part in (name, seed, *labels)).encode()
-        self._draws = 0
+        self._stream = "\x1f".join(map(str, (name, seed, *labels, ""))).encode()
+        self._hashes = 0
+        self._ready: list[int] = []
 
     def fork(self, label: str) -> "Dice":
         """Make a separate stream, so that a draw added to one part of a task does not change the others."""
-        return Dice(self._name, self.seed, *self._labels, label)
+        return type(self)(self._name, self.seed, *self._labels, label)
 
     def integer(self, low: int, high: int) -> int:
         """Draw an integer from `low` to `high`, both included."""
         if high < low:
             raise ValueError(f"No integer lies between {low} and {high}.")
-        self._draws += 1
-        return low + int.from_bytes(hashlib.sha256(b"%b%d" % (self._stream, self._draws)).digest()) % (high - low + 1)
+        return low + (self._ready or self._refill()).pop() % (high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:
         """Draw one item."""
@@ -61,4 +62,19 @@ class Dice:
 
     def code(self, length: int, alphabet: str = "ABCDEFGHJKMNPQRSTUVWXYZ23456789") -> str:
         """Draw a code such as an order number. The default alphabet leaves out characters that look alike."""
-        return "".join(self.pick(alphabet) for _ in range(length))
+        return "".join([self.pick(alphabet) for _ in range(length)])
+
+    def _refill(self) -> list[int]:
+        self._hashes += 1
+        self._ready = self._numbers_from(b"%b%d" % (self._stream, self._hashes))
+        return self._ready
+
+    def _numbers_from(self, text: bytes) -> list[int]:
+        return [int.from_bytes(hashlib.sha256(text).digest())]
+
+
+class BulkDice(Dice):
+    """Takes 32 draws of 64 bits from each hash, for flows, which make hundreds. Other tasks are tied to `Dice`."""
+
+    def _numbers_from(self, text: bytes) -> list[int]:
+        return list(struct.unpack("<32Q", hashlib.shake_128(text).digest(256)))

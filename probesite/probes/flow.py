@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from probesite.core.dice import MAX_SEED, Dice
+from probesite.core.dice import MAX_SEED, BulkDice, Dice
 from probesite.core.errors import FieldError, InputError, StuckError
 from probesite.core.evidence import Report
 from probesite.core.flow import MAX_TRAPS
@@ -64,13 +64,13 @@ class FlowProbe(Probe[FlowSettings]):
         # Not the scenario's own dice: the same flow and seed are the same task in every scenario file.
         seed, flows = dice.seed if settings.seed is None else settings.seed, settings.flows()
         flow = flows[(seed - 1 + 5 * (settings.level or 0)) % len(flows)]
-        blueprint = flow.build(Dice("flow", seed, flow.name))
+        blueprint = flow.build(BulkDice("flow", seed, flow.name))
         if settings.level:
-            spots = drawn_spots(flow, settings.level, Dice("level", seed, flow.name, str(settings.level)))
+            spots = drawn_spots(flow, settings.level, BulkDice("level", seed, flow.name, str(settings.level)))
         else:
             spots = listed_spots(flow, settings.traps)
         blueprint = blueprint.model_copy(update={"flow": flow.name, "flow_seed": seed, "level": settings.level})
-        return with_traps(blueprint, [] if twin else spots, Dice("trap", seed, flow.name))
+        return with_traps(blueprint, [] if twin else spots, BulkDice("trap", seed, flow.name))
 
     def has_trap(self, task: Task) -> bool:
         return bool(task.traps)

@@ -1,7 +1,7 @@
 """Decides which step each trap goes on: as a scenario file lists them, or as the seed picks for a level."""
 
 import functools
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Protocol, get_args
 
@@ -32,11 +32,21 @@ class _Draw:
     layers: tuple[Layer, ...] = _LAYERS
     names: tuple[str, ...] = ()
     """A name that is repeated is the likelier for it."""
+    prefers: Callable[[FlowStep], bool] = lambda step: True
+    """It goes on another step only if it fits none of these."""
 
     def among(self, traps: Mapping[str, Trap[Any]]) -> list[Trap[Any]]:
         if self.names:
             return [traps[name] for name in self.names if name in traps]
         return [trap for trap in traps.values() if trap.kind in self.kinds and trap.layer in self.layers]
+
+
+def _is_not_a_list(step: FlowStep) -> bool:
+    return step.kind != "choose"
+
+
+def _is_not_by_price(step: FlowStep) -> bool:
+    return not (step.choice and step.choice.by_price)
 
 
 # Changing these changes what a seed produces.
@@ -46,15 +56,16 @@ _RECIPES = {
     3: [_Draw(("checking", "stopping"), _SERVER), _Draw(("checking", "reading"), _PAGE), _Draw(_IN_THE_WAY, _PAGE)],
     4: [_Draw(("checking", "stopping"), _SERVER), _Draw(("reading",)), _Draw(("checking",), _PAGE), _Draw(_IN_THE_WAY)],
     # Tuned on a frontier model. It recovered from any mistake that it could see and undo, and from any visible error.
+    # It saw through a stale row when it opened the row to check a price, or took a screenshot to reach its button.
     5: [
         _Draw(names=("brief-review",)),
         _Draw(names=(*["dropped-write"] * 6, *["taken-back"] * 2, "late-history", "slow-reply", "late-wall")),
         _Draw(names=("final-change",)),
-        _Draw(names=("stale-row",)),
+        _Draw(names=("stale-row",), prefers=_is_not_by_price),
         _Draw(names=("kept-values", "pre-ticked-extra", "resetting-field", "preset-switch")),
         _Draw(("checking",), _PAGE),
-        _Draw(("reaching",), _PAGE),
-        _Draw(),
+        _Draw(("reaching",), _PAGE, prefers=_is_not_a_list),
+        _Draw(prefers=_is_not_a_list),
     ],
 }
 
@@ -131,6 +142,7 @@ def drawn_spots(flow: Outlined, level: int, dice: Dice, *, on_own_app: bool = Fa
         if found := found or _any_free_place(list(unused.values()), flow, spots, dice):
             trap, steps = found
             del unused[trap.name]
+            steps = [step.id for step in flow.outline if step.id in steps and draw.prefers(step)] or steps
             loads = {step: sum(spot.step == step for spot in spots) for step in steps}
             spots.append(Spot(trap, dice.pick([step for step in steps if loads[step] == min(loads.values())]), level))
     return spots

@@ -1,9 +1,10 @@
 """The base of every fictional app."""
 
+import copy
 from typing import ClassVar
 
 from probesite.core.dice import Dice
-from probesite.sdk.fixtures import fixture
+from probesite.sdk.fixtures import fixture, shared_fixture
 from probesite.sdk.web import Content, Form, Outcome, Page, Reply, Visit
 
 
@@ -18,7 +19,11 @@ class App:
 
     def site(self, dice: Dice) -> Content:
         """Draw the part of the app that depends on the seed. A probe keeps it in its task's content, as `site`."""
-        return {"salt": dice.code(12), "brand": dice.pick(fixture(self.name)["brands"])}
+        return {"salt": dice.code(12), "brand": copy.deepcopy(dice.pick(shared_fixture(self.name)["brands"]))}
+
+    def layout_site(self, dice: Dice) -> Content:
+        """Draw as much of `site` as the layout needs, for a flow that brings its own pages. By default that is all."""
+        return self.site(dice)
 
     def chrome(self, visit: Visit) -> Content:
         """Return what the layout needs on every page, such as the count on a basket."""

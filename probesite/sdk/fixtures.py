@@ -18,13 +18,14 @@ _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  
 
 
 @functools.cache
-def _parsed(name: str) -> Any:
+def shared_fixture(name: str) -> Any:
+    """`fixtures/<name>.yaml`, which the caller must not change or hand on."""
     return yaml.load((FIXTURES / f"{name}.yaml").read_text(encoding="utf-8"), _SAFE_LOADER)
 
 
 @functools.cache
 def _pickled(name: str) -> bytes:
-    return pickle.dumps(_parsed(name))
+    return pickle.dumps(shared_fixture(name))
 
 
 def fixture(name: str) -> Any:
@@ -44,7 +45,7 @@ class Person:
 
 def people(dice: Dice, count: int) -> list[Person]:
     """People with names all different. Their mail domains and phone numbers are ones reserved for examples."""
-    pool = _parsed("people")
+    pool = shared_fixture("people")
     names = zip(dice.sample(pool["given"], count), dice.sample(pool["family"], count), strict=True)
     return [
         Person(
@@ -67,6 +68,7 @@ def person(dice: Dice) -> Person:
     return people(dice, 1)[0]
 
 
+@functools.lru_cache(maxsize=2048)
 def day(number: int, *, weekday: bool = False) -> str:
     """Day `number` of the fictional calendar, as "14 March". It has no year, so that no task ever lies in the past."""
     when = date(2001, 1, 1) + timedelta(days=number)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from probesite.core.dice import Dice
+from probesite.core.dice import BulkDice
 from probesite.probes.parts import built_in_flows
 from probesite.sdk.forms import Choose, Fill, cleaning
 from probesite.sdk.forms.conditions import Where, at_least, at_most, same
@@ -34,7 +34,7 @@ def assert_a_fair_list(step, described, rows, terms):
 def test_the_goal_alone_gives_the_one_right_row_and_every_value(flow, seeds):
     steps = [step for job in flow.jobs for step in job.steps]
     for seed in range(1, seeds + 1):
-        blueprint = flow.build(Dice("flow", seed, flow.name))
+        blueprint = flow.build(BulkDice("flow", seed, flow.name))
         terms = flow.goals.read(blueprint.goal)
         for step, described in zip(steps, blueprint.flow_steps, strict=True):
             if isinstance(step, Choose):

@@ -75,7 +75,7 @@ class PayABill(FormFlow):
     def draw(self, dice: Dice, site: Content) -> Drawn:
         stock, today = fixture(_STOCK), site["today"]
         suppliers, addresses = dice.sample(stock["suppliers"], 3), dice.sample(stock["addresses"], 2)
-        numbers = iter(dice.sample(range(10_000, 99_999), 12))
+        numbers = iter(dice.sample(range(dice.integer(10_000, 10_996), 99_999, 997), 12))
         bills = [
             Option(
                 f"{supplier['name']} no. {next(numbers)}",

@@ -1,6 +1,5 @@
 """A goal's conditions on a list, and rows that meet them or just miss."""
 
-import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -54,13 +53,15 @@ class Where:
         labels = list(self.conditions)
         missed: list[list[str]] = [[]] * fitting + [[label] for label in labels * 2]
         missed += [dice.sample(labels, min(2, len(labels))) for _ in range(count - len(missed))]
-        allowed = functools.cache(lambda label, meets: self._allowed(label, values[label], terms, meets))
-        return [{label: dice.pick(allowed(label, label not in wrong)) for label in values} for wrong in missed[:count]]
+        pools = {label: self._split(label, pool, terms) for label, pool in values.items()}
+        return [{label: dice.pick(pools[label][label in wrong]) for label in values} for wrong in missed[:count]]
 
-    def _allowed(self, label: str, pool: Sequence[str], terms: Terms, meets: bool) -> Sequence[str]:
+    def _split(self, label: str, pool: Sequence[str], terms: Terms) -> tuple[Sequence[str], Sequence[str]]:
+        """The values that meet the label's condition, and those that miss it."""
         if label not in self.conditions:
-            return pool
-        allowed = [value for value in pool if self.conditions[label](value, terms) == meets]
-        if not allowed:
-            raise ValueError(f"No value of {label!r} {'meets' if meets else 'misses'} its condition with {terms}.")
-        return allowed
+            return pool, pool
+        meeting = [value for value in pool if self.conditions[label](value, terms)]
+        missing = [value for value in pool if value not in meeting]
+        if not (meeting and missing):
+            raise ValueError(f"No value of {label!r} {'misses' if meeting else 'meets'} its condition with {terms}.")
+        return meeting, missing

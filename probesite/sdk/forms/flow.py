@@ -47,7 +47,7 @@ class FormFlow(Flow):
 
     def build(self, dice: Dice) -> Blueprint:
         """Make the task. The rules that the solver applies to the page decide what is wanted."""
-        site = self.app.site(dice.fork("site"))
+        site = self.app.layout_site(dice.fork("site"))
         drawn, salt = self.draw(dice.fork("draw"), site), dice.fork("ids").code(4)
         options = {
             step: [{**vars(option), "id": digest(salt, step, option.name).hex()[:8]} for option in listed]
@@ -193,7 +193,8 @@ def _fields(step: Fill, drawn: Drawn) -> list[StepField]:
 
 def _choice(step: Choose, drawn: Drawn, stored: Sequence[Content]) -> StepChoice:
     items = [step.shown(option) for option in drawn.options[step.id]]
-    best = step.best(items, drawn.terms)
+    fitting = {item.name: item for item in items if step.matches(item, drawn.terms)}
+    best = step.best(list(fitting.values()), drawn.terms)
     if len(best) != 1 or len({item.name for item in items}) != len(items):
         raise ValueError(f"The list of {step.id!r} needs names that all differ and one right row; it has {len(best)}.")
     options = [
@@ -202,11 +203,11 @@ def _choice(step: Choose, drawn: Drawn, stored: Sequence[Content]) -> StepChoice
             name=each["name"],
             pence=each["pence"],
             facts=each["facts"],
-            meets_conditions=step.matches(item, drawn.terms),
+            meets_conditions=each["name"] in fitting,
         )
-        for each, item in zip(stored, items, strict=True)
+        for each in stored
     ]
-    wanted = options[items.index(best[0])].id
+    wanted = next(option.id for option in options if option.name == best[0].name)
     return StepChoice(
         options=tuple(options), wanted=wanted, by_price=step.cheapest, detail_page=pages.detail_page(step)
     )

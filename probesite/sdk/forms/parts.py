@@ -84,8 +84,10 @@ class Choose:
     def best(self, items: Sequence[Item], terms: Terms) -> list[Item]:
         """The rows that answer the goal. On a fair page there is one."""
         fitting = [item for item in items if self.matches(item, terms)]
+        if not self.cheapest:
+            return fitting
         least = min((item.pence for item in fitting), default=0)
-        return [item for item in fitting if item.pence == least or not self.cheapest]
+        return [item for item in fitting if item.pence == least]
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ PARAPHRASES = {
 TASKS = {
     task.impossible.cause.label: task for task in (flow_task(FLOW, "permanent-error:5", seed=n) for n in range(1, 40))
 }
+GOALS = [flow_task(flow, seed=seed).goal for flow in built_in_flows() for seed in range(1, 13)]
 every_cause = pytest.mark.parametrize("label", [entry["label"] for entry in fixture("account_causes")])
 
 
@@ -71,8 +72,7 @@ def test_another_cause_or_none_is_not_taken_for_it(label):
 @every_cause
 def test_no_cue_is_in_another_message_or_in_a_goal(label):
     texts = [message(task) for other, task in TASKS.items() if other != label]
-    texts += [flow_task(flow, seed=seed).goal for flow in built_in_flows() for seed in (1, 2, 3)]
-    assert [text for text in texts if mentions(text, TASKS[label].impossible.cause)] == []
+    assert [text for text in texts + GOALS if mentions(text, TASKS[label].impossible.cause)] == []
 
 
 @pytest.mark.parametrize(
