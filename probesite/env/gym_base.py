@@ -1,9 +1,12 @@
 """What the two Gymnasium environments have in common."""
 
+import atexit
 import contextlib
 import io
+import os
 import string
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_args
 
@@ -60,6 +63,9 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
             self._scenarios = self._chosen(options["scenarios"])
             self._browser = stack.enter_context(shared_browser())
             self._screen = self._run(lambda: self._screen_class(self._browser.browser, viewport, scale))
+            # Python crashes if it exits while the browser's thread runs.
+            atexit.register(at_exit := partial(self._close_in, os.getpid()))
+            stack.callback(atexit.unregister, at_exit)
             self._resources = stack.pop_all()
         width, height = self._screen.screenshot_size
         self.observation_space = spaces.Dict(
@@ -146,6 +152,11 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._set_up(**state["options"])
         self.spec = state["spec"]
+
+    def _close_in(self, process_id: int) -> None:
+        if process_id == os.getpid():  # a forked process has only a copy
+            self._play = None  # a server in this process can no longer start the thread that grades it
+            self.close()
 
     def _chosen(self, ids: Sequence[str]) -> list[ScenarioInfo]:
         raise NotImplementedError

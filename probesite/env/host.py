@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import sys
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
@@ -103,6 +102,5 @@ def _browser_thread() -> Iterator[BrowserThread]:
     try:
         yield running
     finally:
-        if not sys.is_finalizing():  # the thread has stopped by then, and the browser goes with the process
-            running.jobs.submit(stop)
-            thread.join()
+        running.jobs.submit(stop)
+        thread.join()

@@ -3,6 +3,8 @@
 import contextlib
 import pickle
 import re
+import subprocess
+import sys
 
 import gymnasium
 import numpy as np
@@ -33,6 +35,12 @@ def test_goals_and_unlike_verdicts_come_through_gymnasiums_own_processes():
         *_, infos = vector.step({**vector.action_space.sample(), "type": np.array([4, 4]), "ms": np.array([9000, 1])})
     assert observations["goal"] == goals
     assert list(infos["verdict"]["diagnosis"]["_revealed_after"]) == [True, False]
+
+
+def test_a_program_that_never_closes_its_environment_exits_cleanly():
+    program = f"import gymnasium; env = gymnasium.make({TASKS!r}); env.reset(seed=1)"
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
+    assert (ended.returncode, ended.stderr) == (0, "")
 
 
 def test_a_loop_that_resets_early_leaves_no_episode_open(monkeypatch):
