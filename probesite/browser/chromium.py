@@ -29,8 +29,15 @@ _NO_BACKGROUND_TRAFFIC = (
 )
 # With these, the same actions give the same pixels.
 _REPEATABLE = ("--disable-partial-raster", "--disable-smooth-scrolling")
-# Our pages need no GPU, and emulating one takes a fifth of an episode.
-_LEAN = ("--disable-gpu", "--disable-software-rasterizer")
+_LEAN = (
+    # Our pages need no GPU, and emulating one takes a fifth of an episode.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # No frame is drawn until all of it is ready.
+    "--run-all-compositor-stages-before-draw",
+    # A tab keeps its compositor from page to page. This replaces Playwright's own flag, so it names that feature too.
+    "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame",
+)
 _MEND = "Run `probesite doctor --install-browser`, or set PROBESITE_BROWSER to a Chromium."
 
 
