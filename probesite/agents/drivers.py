@@ -109,7 +109,9 @@ class CarefulDriver:
         self.actions += 1
         self._find(["button"], name, near).hover()
         self._page.mouse.down()
-        self._page.mouse.move(*centre(self._find(["button"], onto, None)), steps=4)
+        target = self._find(["button"], onto, None)
+        target.scroll_into_view_if_needed()
+        self._page.mouse.move(*centre(target), steps=4)
         self._page.mouse.up()
         self._settle()
 
