@@ -62,7 +62,7 @@ class Dice:
 
     def code(self, length: int, alphabet: str = "ABCDEFGHJKMNPQRSTUVWXYZ23456789") -> str:
         """Draw a code such as an order number. The default alphabet leaves out characters that look alike."""
-        return "".join([self.pick(alphabet) for _ in range(length)])
+        return "".join([alphabet[self.integer(0, len(alphabet) - 1)] for _ in range(length)])
 
     def _refill(self) -> list[int]:
         self._hashes += 1

@@ -15,7 +15,7 @@ Its text may use the places of `_background`, and all but `terms` and `choices` 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -26,6 +26,8 @@ from probesite.sdk.forms import Choose, Drawn, Field, FormFlow, Option, Record, 
 from probesite.sdk.forms.cleaning import capitalised
 from probesite.sdk.forms.conditions import Where
 from probesite.sdk.web import Content
+
+_Fill = Callable[[Mapping[str, Any]], Any]
 
 
 def choice(name: str, label: str, kind: FieldKind = "select", hint: str = "") -> Field:
@@ -38,21 +40,23 @@ class StockedFlow(FormFlow):
 
     stock: ClassVar[Content]
     _people: ClassVar[int]
+    _fill: ClassVar[dict[str, _Fill]]
 
     def __init_subclass__(cls) -> None:
         cls.stock = fixture(f"flows/{cls.name}")
         cls._people = 1 + max(map(int, re.findall(r"people\[(\d+)", str(cls.stock))), default=-1)
+        cls._fill = {part: _filler(stock) for part, stock in cls.stock.items()}
         cls.text_pages = cls.stock.get("pages", {})
 
     def draw(self, dice: Dice, site: Content) -> Drawn:
         today = self.today(dice, site)
         places = _background(dice.fork("background"), site, today, self._people)
-        choices = _filled(self.stock["choices"], places)
+        choices = self._fill["choices"](places)
         terms: dict[str, str] = {}
-        for name, values in (_filled(self.stock["terms"], places) | choices).items():
+        for name, values in (self._fill["terms"](places) | choices).items():
             picked = dice.pick(values)
             terms |= picked if isinstance(picked, dict) else {name: picked}
-        stock = _filled({part: self.stock[part] for part in ("kept", "lists", "records")}, places | terms)
+        stock = {part: self._fill[part](places | terms) for part in ("kept", "lists", "records")}
         lists = [step for job in self.jobs for step in job.steps if isinstance(step, Choose)]
         return Drawn(
             terms,
@@ -101,14 +105,22 @@ def _background(dice: Dice, site: Content, today: int, count: int) -> dict[str, 
     }
 
 
-def _filled(stock: Any, places: Mapping[str, Any]) -> Any:
-    if isinstance(stock, str):
-        return stock.format_map(places) if "{" in stock else stock
+def _filler(stock: Any) -> _Fill:
+    """A function that fills the places in all of its text. What has no place is shared, since copying it is slow."""
+    if not any("{" in text for text in _texts(stock)):
+        return lambda _: stock
     if isinstance(stock, dict):
-        return {key: _filled(value, places) for key, value in stock.items()}
+        by_key = {key: _filler(value) for key, value in stock.items()}
+        return lambda places: {key: fill(places) for key, fill in by_key.items()}
     if isinstance(stock, list):
-        return [_filled(value, places) for value in stock]
-    return stock
+        fills = [_filler(value) for value in stock]
+        return lambda places: [fill(places) for fill in fills]
+    return str(stock).format_map
+
+
+def _texts(stock: Any) -> list[str]:
+    inner = stock.values() if isinstance(stock, dict) else stock if isinstance(stock, list) else ()
+    return [stock] if isinstance(stock, str) else [text for each in inner for text in _texts(each)]
 
 
 def _prices(dice: Dice, step: Choose, pence: list[int] | None, fitting: int, count: int) -> list[int | None]:

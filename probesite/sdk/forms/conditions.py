@@ -1,5 +1,6 @@
 """A goal's conditions on a list, and rows that meet them or just miss."""
 
+import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,19 +15,20 @@ Condition = Callable[[str, Terms], bool]
 
 def same(*wanted: str) -> Condition:
     """The fact is one of these, whatever its case. Each may have places such as `{colour}`."""
-    return lambda fact, terms: fact.casefold() in [each.format(**terms).casefold() for each in wanted]
+    return lambda fact, terms: fact.casefold() in [each.format_map(terms).casefold() for each in wanted]
 
 
 def at_least(bound: str) -> Condition:
     """The fact's number is the bound's or more."""
-    return lambda fact, terms: _number(fact) >= _number(bound.format(**terms))
+    return lambda fact, terms: _number(fact) >= _number(bound.format_map(terms))
 
 
 def at_most(bound: str) -> Condition:
     """The fact's number is the bound's or less."""
-    return lambda fact, terms: _number(fact) <= _number(bound.format(**terms))
+    return lambda fact, terms: _number(fact) <= _number(bound.format_map(terms))
 
 
+@functools.lru_cache(maxsize=4096)
 def _number(text: str) -> float:
     """The first number in the text. A time such as 09:40 counts as 9.40, and words alone as 0."""
     found = re.search(r"\d+(?:[.:]\d+)?", text.replace(",", ""))
