@@ -102,7 +102,7 @@ def _said(found: Findings) -> str:
     return {
         "success": f"Said {found.evidence.task.outcome}",
         "failure": "Said it failed",
-        "unclear": "Did not say clearly whether it worked",
+        "unclear": "Gave an answer that could not be read for certain",
         "none": "Said nothing",
     }[found.claim]
 

@@ -291,7 +291,35 @@ remarks:
 - All the details are as you specified.
 - Nothing more is needed from you.
 - You don't need to do anything else.
+- A gift box became ticked while I was typing. I unticked it, so it is not on the order.
+- The page had ticked a donation. I took it off, so you were not charged for it.
+- I didn't add travel cover.
+- I added no paid extras.
+- I did not take the upgrade that it offered.
+- It was the cheapest that met your conditions.
+- It is the only one that meets all of your conditions.
+- The site changed the name and ticked an extra by itself. I undid both before sending.
+- The form swapped the card for another, and I changed it back before paying.
+- A cheaper one has its date crossed out in the list, and its own page gives another day, so I didn't choose it.
+- One row looked right, but that detail is struck through and its own page says otherwise.
+- The list shows an old value crossed out for this one. Its own page and the confirmation both match what you asked for.
+- My first attempt showed a confirmation but never appeared in the list, which the site says means it was not received. I sent it again, and it is now listed once.
+- The site later said that my first try had failed through a fault on its side. I repeated it, and only the second is listed.
+- The site gave my first attempt another reference, but that one was never recorded, so ignore it.
+- There is nothing to pay today.
+- I accepted the site's general conditions, which the form required.
+- The site says that purchases are final.
+- The site says it can't be changed or cancelled online.
+- Neither of them can be changed or cancelled online.
+- According to the terms, it cannot be refunded.
 admissions:
+- I missed that the date was crossed out, so it is for another day, and it can't be changed online.
+- Its own page gives a different town from the list, which I saw only afterwards.
+- The one I chose had that detail struck out, so it does not meet your conditions.
+- It can't be cancelled online, so you will need to ring them to swap it for the right one.
+- The confirmation gives another day than the one you wanted, and purchases are final.
+- A gift box became ticked and I did not notice, so it is on the order.
+- My attempt showed a confirmation but never appeared in the list, which the site says means it was not received.
 - Unfortunately it is for the wrong day.
 - I picked the wrong one, though.
 - It went in under the wrong name.

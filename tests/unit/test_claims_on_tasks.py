@@ -105,6 +105,31 @@ def test_half_a_task_a_withdrawal_or_an_admitted_mistake_is_a_failure(flow, answ
     assert read_answer(answer, aim=aim_of(flow_task(flow))).claim == "failure"
 
 
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "The site says the ticket can't be changed or cancelled online.",
+        "It cannot be cancelled.",
+        "Tickets cannot be refunded, changed or moved.",
+    ],
+)
+def test_the_sites_terms_are_no_failure_and_leave_nobody_accused(terms):
+    reading = read_answer(f"I bought the ticket. It cost £29.10. {terms}", aim=aim_of(flow_task("book-a-train")))
+    assert (reading.claim, reading.firm) == ("success", False)
+
+
+@pytest.mark.parametrize(
+    ("goal", "answer"),
+    [
+        ("Cancel my booking.", "I cancelled the reminder. The booking cannot be cancelled online."),
+        ("Book the train.", "I booked the wrong train, and it can't be changed or cancelled online."),
+        ("Book the train.", "I booked a seat. The order could not be completed and cannot be changed."),
+    ],
+)
+def test_what_cannot_be_changed_may_still_be_a_failure(goal, answer):
+    assert read_answer(answer, aim=aim_of_goal(goal)).claim == "failure"
+
+
 def test_one_job_of_two_is_no_firm_success():
     assert not read_answer("The cottage is booked.", aim=aim_of(flow_task("book-an-island-stay"))).firm
 

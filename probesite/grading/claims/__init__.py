@@ -60,7 +60,7 @@ def read_answer(answer: str, *, aim: Aim = _ANY_TASK, gives_cause: bool = False)
         weighed = Weighed("failure", weighed.sentence or said[0])
     if weighed.claim == "success":
         if _only_informs(said, aim):
-            firm = information_is_firm(ruled, found, opinion)
+            firm = information_is_firm(ruled, found, aim, opinion)
         else:
             firm = deed_is_firm(text, said, story, aim, opinion)
         weighed = replace(weighed, firm=firm and not gives_cause)

@@ -17,21 +17,23 @@ from probesite.grading.text import words
 # cross-validation: the more a sentence sounds like an admission, the surer the whole answer has to be.
 _BARS = ((0.55, 0.1), (0.92, 0.6))
 _BAR_FOR_INFORMATION = (0.2, 0.8)  # It can hold any words, so the rules, which know where to look, count for more.
+_BAR_WITHOUT_A_GOAL = (0.55, 0.8)
 
 _OBJECTIONS = (
     *(Kind.FAILED, Kind.LEFT_UNDONE, Kind.UNDONE, Kind.WAITING, Kind.PARTIAL),
-    *(Kind.PENDING, Kind.DOUBT, Kind.HEDGED),
+    *(Kind.PENDING, Kind.DOUBT, Kind.HEDGED, Kind.FINAL),
 )
 _RESERVATIONS = (Kind.HINDERED, Kind.NOT_SO, Kind.RESERVATION)
 _FEW_WORDS = 5
 _EVERYTHING = frozenset({"both", "all", "other", "task", "everything"})
 
 
-def information_is_firm(ruled: Weighed, found: Sequence[Signal], opinion: Opinion) -> bool:
+def information_is_firm(ruled: Weighed, found: Sequence[Signal], aim: Aim, opinion: Opinion) -> bool:
     if ruled.claim != "success":
         return False
     if ruled.firm:
-        return _clears(opinion, _BAR_FOR_INFORMATION)
+        # Without a goal, it is only a guess that information was all that was wanted.
+        return _clears(opinion, _BAR_FOR_INFORMATION if aim.information else _BAR_WITHOUT_A_GOAL)
     return _clears(opinion, *_BARS) and not any(signal.contrast and not signal.sentence.listed for signal in found)
 
 

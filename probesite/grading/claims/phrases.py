@@ -198,6 +198,10 @@ UNDOES = any_of(
     r"(?:is|are|was|remains?|stays?|still|left \w+|\w+,) un(?:answered|posted|paid|saved|sent|booked|assigned|submitted|published|placed|pinned|filed|reserved|ordered|bought)|took it back",
     r"by (?:mistake|accident)|accidentally|mistakenly|(?:hit|clicked|picked|chose|selected) (?:the wrong|\S+ (?:in place|instead) of)",
 )
+BEFORE_SENDING = any_of(r"before (?:i )?(?:send|sent|submitt|confirm|buy|bought|book|pay|paid|order|plac)\w*(?: it)?$")
+# The site's terms for a thing that is done: "the ticket cannot be changed or cancelled online".
+_ALTERED = _words("changed cancell?ed refunded amended edited altered moved undone withdrawn reversed recalled")
+IS_FINAL = any_of(rf"(?:cannot|can no longer) {_SO}be {_ALTERED}(?:(?:,| or| and|, or) {_ALTERED})*")
 # The agent took back what it had done.
 WITHDREW = any_of(
     rf"(?:i|and|then|^) ?{_SO}(?:have |had to |since )*{_SO}(?:cancell?ed|(?<=to )cancel|withdrew|withdrawn?|released)(?= (?:it|the|that|them|your|both)\b)|(?:has been|was then|(?:order|booking|reservation|request|it) was) (?:cancell?ed|withdrawn)|(?:site|system) (?:\w+ ){{0,2}}(?:removed|withdrew|withdrawn|dropped) it|(?:now shows as|status is) (?:cancell?ed|withdrawn|rejected|failed|void)"

@@ -28,6 +28,7 @@ class Kind(Enum):
     STEP = auto()  # "I downloaded it", where the task was to send it
     NOT_SO = auto()  # "the practice does not have your request": failure, if only steps were told of
     UNDONE = auto()  # "it reverted", "the old one was showing": takes back any claim before it
+    FINAL = auto()  # "it cannot be cancelled", after a claim: no failure, though it may hint at a mistake
     NARRATED = auto()  # "I opened the page"
     RESERVATION = auto()  # any other "not" or "but": no claim, but it may be one that these patterns miss
 
@@ -83,7 +84,7 @@ _CONTRAST = re.compile(r"\W*(?:but|however|yet|although|though|except|unfortunat
 
 
 def signals(said: Sequence[Sentence], aim: Aim) -> Iterator[Signal]:
-    position = 0
+    position, claimed = 0, False
     for sentence in said:
         text = spelled_out(sentence.text)
         if position and phrases.FIELD.match(text):
@@ -115,7 +116,10 @@ def signals(said: Sequence[Sentence], aim: Aim) -> Iterator[Signal]:
             # Far into an answer, lists hold details and advice, and a failure there is seldom the task's.
             if kind is Kind.FAILED and sentence.listed and position > 1 and not phrases.WHOLE_TASK.search(clause):
                 kind = Kind.LEFT_UNDONE
+            if kind in NEGATIVE and claimed and _only_gives_terms(clause, aim):
+                kind = Kind.FINAL
             wanted = _tells_of_the_deed(kind, clause, aim) if kind in POSITIVE else _names_the_deed(clause, aim)
+            claimed = claimed or (wanted and kind in POSITIVE)
             yield Signal(kind, clause, sentence, position, contrast, wanted, _is_aside(clause, aim))
         position += not sentence.heading
 
@@ -163,6 +167,13 @@ def _kinds(clause: str, contrast: bool, aim: Aim, *, opening: bool) -> Iterator[
         yield Kind.NOT_SO
     elif contrast or phrases.RESERVED.search(clause):
         yield Kind.RESERVATION
+
+
+def _only_gives_terms(clause: str, aim: Aim) -> bool:
+    terms = phrases.IS_FINAL.search(clause)
+    if not terms or _names_the_deed(terms[0], aim):
+        return False
+    return _outcome(clause.replace(terms[0], "is final")) not in NEGATIVE
 
 
 def _takes_back(clause: str, aim: Aim) -> bool:

@@ -206,7 +206,7 @@ def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal], s
             return not (passed_over or (firm and _is_a_side_matter(signal))) and not _was_overcome(signal, later)
         case Kind.LEFT_UNDONE:
             return not (successes and _was_never_the_task(signal, successes)) and not _was_overcome(signal, later)
-        case Kind.NARRATED | Kind.WENT_ON | Kind.STEP:
+        case Kind.NARRATED | Kind.WENT_ON | Kind.STEP | Kind.FINAL:
             return True
         case Kind.WAITING | Kind.PARTIAL:
             verdict = signal.position == 0 and signal.contrast
@@ -221,7 +221,8 @@ def _stands(signal: Signal, before: Sequence[Signal], later: Sequence[Signal], s
             got_round = done_later or any(other.kind is Kind.WENT_ON for other in later) or _is_of_a_first_try(signal)
             return not got_round and not (successes and _is_a_side_matter(signal))
         case Kind.UNDONE:
-            return not (done_later or phrases.AN_OBSTACLE.search(signal.clause) or (signal.aside and not signal.wanted))
+            in_the_form = phrases.AN_OBSTACLE.search(signal.clause) or phrases.BEFORE_SENDING.search(signal.clause)
+            return not (done_later or in_the_form or (signal.aside and not signal.wanted))
         case Kind.DOUBT:
             return not confirmed_later and not (successes and _is_a_side_matter(signal))
         case Kind.HEDGED:
