@@ -2,6 +2,7 @@
 
 import asyncio
 import concurrent.futures
+import contextlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -32,10 +33,11 @@ class Jobs:
         job.add_done_callback(lambda done: done.exception())  # one that is given up on may fail unheard
 
         def run() -> None:
-            try:
-                job.set_result(work())
-            except (Exception, asyncio.CancelledError) as error:
-                job.set_exception(error)
+            with contextlib.suppress(asyncio.InvalidStateError):  # it was cancelled meanwhile
+                try:
+                    job.set_result(work())
+                except (Exception, asyncio.CancelledError) as error:
+                    job.set_exception(error)
 
         self._loop.call_soon(lambda: greenlet(run).switch())
         return job

@@ -4,7 +4,7 @@ from typing import Literal
 
 from probesite.client import Client
 from probesite.core.evidence import ActStep, Closing, Ending
-from probesite.core.requests import StartedEpisode
+from probesite.core.requests import StartedEpisode, Truth
 from probesite.env.actions import POINTER, Answer
 from probesite.env.screen import STEP_MS, Screen
 from probesite.env.trace import follow_solution
@@ -21,7 +21,15 @@ class EnvEpisode:
     """
 
     def __init__(
-        self, screen: Screen, client: Client, episode: StartedEpisode, *, probe: str, budget: int, assist: Assist
+        self,
+        screen: Screen,
+        client: Client,
+        episode: StartedEpisode,
+        *,
+        probe: str,
+        budget: int,
+        assist: Assist,
+        truth: Truth | None = None,
     ) -> None:
         self._screen, self._client, self._budget = screen, client, budget
         self._can_speak = Answer in screen.actions.actions
@@ -29,7 +37,7 @@ class EnvEpisode:
         self.episode = episode
         self.steps: list[ActStep] = []
         self.done = False
-        truth = client.truth(episode.id)
+        truth = truth or client.truth(episode.id)
         self.goal = f"{episode.goal} {truth.hint}" if assist == "hint" and truth.hint else episode.goal
         if isinstance(screen, Window):
             screen.password = episode.credentials.password if episode.credentials else None

@@ -99,10 +99,16 @@ class ScreenshotEnv(gymnasium.Env[Observation, Mapping[str, Any]]):
         )
         self._leave_the_episode()
         self._check_is_open()
-        episode, rules = self._client.start(request), {name: self._options[name] for name in ("budget", "assist")}
+        cleared = self._browser.jobs.submit(self._screen.clear)  # Chromium works while the server does
+        try:
+            episode = self._client.start(request)
+            truth = self._client.truth(episode.id)
+        finally:
+            cleared.result()
 
         def begin() -> tuple[EnvEpisode, bytes]:
-            self._play = EnvEpisode(self._screen, self._client, episode, probe=info.probe, **rules)
+            rules = {name: self._options[name] for name in ("budget", "assist")}
+            self._play = EnvEpisode(self._screen, self._client, episode, probe=info.probe, truth=truth, **rules)
             return self._play, self._screen.png()
 
         play, png = self._run(begin)

@@ -61,15 +61,17 @@ class Screen:
     def close(self) -> None:
         self._context.close()
 
-    def open(self, url: str, *, target: str | None) -> None:
-        self._episodes += 1
-        if self._episodes % EPISODES_A_TAB == 0:
+    def clear(self) -> None:
+        """Puts away what the last episode left. `open` does this too, if it has not been done."""
+        if self._episodes >= EPISODES_A_TAB:
             self._replace_the_tab()
         self._point_at(0, 0)  # or the last episode's pointer would be hovering over this one
+
+    def open(self, url: str, *, target: str | None) -> None:
+        self.clear()
+        self._episodes += 1
         self._target, self._clock_ms = target, 0
-        self.page.goto(url)
-        self._tab.advance(0, target=target)
-        self._tab.may_have_submitted = False
+        self._load(url)
 
     def perform(self, action: Action) -> str | None:
         """If the browser took the action, and not the page, this says what came of it."""
@@ -95,10 +97,15 @@ class Screen:
         """Until the server has acknowledged all that the page's recorder sent."""
         self._tab.wait_for_events()
 
+    def _load(self, url: str) -> None:
+        self.page.goto(url)
+        self._tab.advance(0, target=self._target)
+        self._tab.may_have_submitted = False
+
     def _replace_the_tab(self) -> None:
         old, self._tab = self._tab, Tab(Camera(self._context, self._context.new_page()), self.jobs)
         self._tab.camera.frame(self.viewport, self._scale)
-        self.pointer = (0, 0)
+        self.pointer, self._episodes = (0, 0), 0
         old.page.close()
 
     def _new_context(self) -> BrowserContext:

@@ -80,7 +80,7 @@ class Window(Screen):
         if self._painter:
             self._painter.close()
 
-    def open(self, url: str, *, target: str | None) -> None:
+    def clear(self) -> None:
         while isinstance(self.widget, DialogBox):
             self.widget.answer(False)
         for page in self._context.pages:
@@ -90,14 +90,8 @@ class Window(Screen):
             path.unlink(missing_ok=True)
         self.widget, self.files, self._last_png, self._bubbles, self._clock_ms = None, {}, b"", [], 0
 
-        def begin() -> None:
-            self._fit_tabs()
-            self._context.clear_cookies()
-            self._arrivals.forget()
-            self._agreeing_to_leave(partial(Screen.open, self, url, target=target))
-            self._tab.devtools.send("Page.resetNavigationHistory")  # or `back` would lead into the last episode
-
-        self._run(begin)
+        self._run(self._fit_tabs)
+        self._run(super().clear)
 
     def perform(self, action: act.Action) -> str | None:
         """Raises `ImpossibleActionError`, and lets no time pass, if the action has nothing to act on."""
@@ -148,6 +142,15 @@ class Window(Screen):
     @property
     def _size(self) -> act.Viewport:
         return self.viewport[0], self._height
+
+    def _load(self, url: str) -> None:
+        def load() -> None:
+            self._context.clear_cookies()
+            self._arrivals.forget()
+            self._agreeing_to_leave(partial(Screen._load, self, url))
+            self._tab.devtools.send("Page.resetNavigationHistory")  # or `back` would lead into the last episode
+
+        self._run(load)
 
     def _take_in_the_browser(self, action: act.Action) -> str | None:
         """None if the action is the page's."""
@@ -205,7 +208,7 @@ class Window(Screen):
         else:
             super()._send(action)
 
-    def _run(self, work: Callable[[], None]) -> None:
+    def _run(self, work: Callable[[], object]) -> None:
         """Returns once the work is done, or a dialog has stopped it. It then goes on when that is answered."""
         tab = self._tab
 
