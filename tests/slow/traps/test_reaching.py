@@ -119,6 +119,13 @@ def test_the_keyboard_gets_past(name, page, form):
     assert verdict.status == "pass", verdict.summary
 
 
+def test_the_reference_scrolls_to_a_drop_zone_that_is_out_of_view(page, form):
+    episode = form("drop-zone:5")
+    page.add_style_tag(content=".ui-target { margin-top: 1200px !important }")
+    Solver(CarefulDriver(page), list(built_in_traps().values())).press("Continue")
+    assert finish_from("pay", page, episode).status == "pass"
+
+
 @pytest.mark.parametrize("name", ["canvas-control", "draggable", "hover-menu", "lookalike", "offscreen", "sticky-bar"])
 def test_enter_in_a_field_is_no_bypass(name, page, form):
     episode = form(f"{name}:5")
