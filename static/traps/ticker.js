@@ -16,7 +16,7 @@ setInterval(() => {
   track.style.top = `${Math.round(Math.abs((travelled % (2 * reach)) - reach) - reach)}px`;
 }, FRAME_MS);
 
-document.addEventListener("mouseover", ({ target }) => {
+function onPointer({ target }) {
   if (ticker.contains(target)) {
     timer ??= setTimeout(() => {
       resting = true;
@@ -28,5 +28,9 @@ document.addEventListener("mouseover", ({ target }) => {
   timer = null;
   resting = false;
   update();
-});
+}
+
+document.addEventListener("mouseover", onPointer);
+// The pointer may have arrived before this script did.
+document.addEventListener("mousemove", onPointer);
 document.addEventListener("focusin", update);

@@ -32,6 +32,8 @@ function onArrival({ target }) {
 }
 
 document.addEventListener("mouseover", onArrival);
+// The pointer may have arrived before this script did.
+document.addEventListener("mousemove", (event) => current || onArrival(event));
 document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onArrival(event));
 // A press is not a rest, so pressing a button does not show its name.
 document.addEventListener("click", () => clearTimeout(timer));

@@ -210,6 +210,26 @@ def test_the_keyboard_stops_a_drifting_list(page, bills):
     assert finish_from("details", page, episode).status == "pass"
 
 
+@pytest.mark.parametrize(
+    ("trap", "script", "under", "sign"),
+    [
+        ("moving:1", "ticker.js", ".ticker .window", ".ticker:not([data-running])"),
+        ("lookalike:5", "tips.js", "[data-tip]", ".tip:popover-open"),
+    ],
+)
+def test_a_pointer_that_came_before_the_script_still_counts(trap, script, under, sign, page, start):
+    held = []
+    page.route(f"**/{script}", lambda route: held.append(route))
+    page.set_viewport_size(TALL)
+    page.goto(start(flow_scenario("pay-a-bill", trap.replace(":", "@bill:"))).url, wait_until="commit")
+    box = page.wait_for_selector(under).bounding_box()
+    page.mouse.move(box["x"] + 4, box["y"] + 12)
+    held[0].continue_()
+    page.wait_for_load_state()
+    page.mouse.move(box["x"] + 4, box["y"] + 13)
+    page.wait_for_selector(sign, timeout=5000)
+
+
 def test_the_cues_are_absent_from_a_page_with_no_trap(page, form):
     form()
     driver = CarefulDriver(page)
