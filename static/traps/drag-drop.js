@@ -1,6 +1,6 @@
 // A handle is dragged to the target, or picked up and dropped with the keyboard. That sends its form.
 const DRAG_FROM_PX = 6;
-const target = document.querySelector(".ui-target");
+const target = document.querySelector(".ui-well");
 let held = null;
 let grip = null;
 

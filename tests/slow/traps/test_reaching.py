@@ -121,7 +121,7 @@ def test_the_keyboard_gets_past(name, page, form):
 
 def test_the_reference_scrolls_to_a_drop_zone_that_is_out_of_view(page, form):
     episode = form("drop-zone:5")
-    page.add_style_tag(content=".ui-target { margin-top: 1200px !important }")
+    page.add_style_tag(content=".ui-well { margin-top: 1200px !important }")
     Solver(CarefulDriver(page), list(built_in_traps().values())).press("Continue")
     assert finish_from("pay", page, episode).status == "pass"
 
